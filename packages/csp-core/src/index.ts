@@ -1,0 +1,2 @@
+export { Budget, type BudgetOptions, type Progress } from "./budget.js";
+export { Random } from "./random.js";

@@ -1,0 +1,3 @@
+import { syncRootManifest } from "./root-manifest.js";
+
+syncRootManifest();
