@@ -1,0 +1,152 @@
+import { InputError } from "./input-error.js";
+import { LIMITS } from "./limits.js";
+
+/** Bytes 0x80-0x9F of Windows-1252. Some releases of Node decode that label as Latin-1, which lacks them. */
+const WINDOWS_1252_HIGH = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+/** How many bytes at the start of a file decide what kind of file it is. */
+const SAMPLE = 4096;
+
+const SAVE_AS_TEXT = 'use "Save As" and choose "CSV UTF-8" or "Plain Text"';
+
+/** Files that people mistake for text, by their first bytes. */
+const SIGNATURES: readonly (readonly [start: string, reason: string])[] = [
+  ["PK\x03\x04", `this is a spreadsheet, document or archive (.xlsx, .docx, .ods, .zip), not text; ${SAVE_AS_TEXT}`],
+  ["\xd0\xcf\x11\xe0", `this is an Excel or Word file (.xls, .doc), not text; ${SAVE_AS_TEXT}`],
+  ["{\\rtf", 'this is rich text (.rtf); save it as "Plain Text" (in TextEdit: Format > Make Plain Text)'],
+  ["%PDF-", "this is a PDF, not text; copy its text into a plain text file"],
+  ["\x1f\x8b", "this is a compressed file (.gz), not text; unpack it first"],
+];
+
+/**
+ * The text of a file, in composed form (NFC) and without a byte-order mark. It reads UTF-8, UTF-16 and Windows-1252.
+ * A string is only tidied in the same way.
+ * @throws InputError when the file is not text, or is past the size limit.
+ */
+export function decodeText(input: Uint8Array | string, options: { readonly file?: string | undefined } = {}): string {
+  checkIsText(input, options.file);
+  const text = typeof input === "string" ? input : decodeBytes(input);
+  // Files joined end to end carry a mark at each seam, and DOS ends a file with Ctrl-Z.
+  const tidy = text.replaceAll("\ufeff", "").normalize("NFC");
+  return tidy.endsWith("\x1a") ? tidy.slice(0, -1) : tidy;
+}
+
+/** Refuses a file that is too large or is not text, looking only at its start. */
+export function checkIsText(input: Uint8Array | string, file: string | undefined): void {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    throw new TypeError(`expected a string or a Uint8Array, got ${typeof input}`);
+  }
+  if (input.length > LIMITS.fileBytes) {
+    throw new InputError(`the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`, { file });
+  }
+  const start = typeof input === "string" ? input.slice(0, 8) : String.fromCharCode(...input.subarray(0, 8));
+  for (const [signature, reason] of SIGNATURES) {
+    if (start.startsWith(signature)) throw new InputError(reason, { file });
+  }
+  if (start.startsWith("\xff\xfe\0\0") || start.startsWith("\0\0\xfe\xff")) {
+    throw new InputError("this is UTF-32 text; save it as UTF-8", { file });
+  }
+  if (typeof input !== "string" && looksBinary(input)) {
+    throw new InputError("this is not a text file; save it as plain text (UTF-8)", { file });
+  }
+}
+
+/** A tenth of random bytes are control codes. Text has a stray one at most, or the escapes of coloured output. */
+function looksBinary(bytes: Uint8Array): boolean {
+  if (utf16Order(bytes) !== undefined) return false;
+  const end = Math.min(bytes.length, SAMPLE);
+  let controls = 0;
+  for (let at = 0; at < end; at++) {
+    const byte = bytes[at];
+    if (byte < 7 || (byte > 13 && byte < 32 && byte !== 0x1b)) controls++;
+  }
+  return controls > 3 && controls * 25 > end;
+}
+
+/** The byte order of UTF-16 text, by its mark or else by where the zero bytes fall. Undefined for anything else. */
+export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const sample = bytes.subarray(0, SAMPLE);
+  if (bytes.length % 2 === 1 || !sample.includes(0)) return undefined;
+  if (isAlphabeticUtf16(sample, 1)) return "utf-16le";
+  return isAlphabeticUtf16(sample, 0) ? "utf-16be" : undefined;
+}
+
+/** Whether nearly every pair of bytes is a printable character below U+0900, given which of the two is high. */
+function isAlphabeticUtf16(sample: Uint8Array, high: 0 | 1): boolean {
+  let plausible = 0;
+  for (let at = 0; at < sample.length; at += 2) {
+    const unit = (sample[at + high] << 8) | sample[at + 1 - high];
+    if (unit < 9) return false;
+    if (unit < 0x900 && (unit >= 32 || unit <= 13)) plausible += 2;
+  }
+  return plausible >= sample.length * 0.8;
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  if (order !== undefined) return new TextDecoder(order).decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes("\ufffd") ? decodeMixed(bytes) : text;
+}
+
+/**
+ * Windows-1252, or UTF-8 with some of it pasted in. Each line is judged alone: a pair of Windows-1252 letters can
+ * happen to be valid UTF-8, but a whole line of them hardly can.
+ */
+function decodeMixed(bytes: Uint8Array): string {
+  const units = new Uint16Array(bytes.length);
+  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  let size = 0;
+  for (let start = hasMark ? 3 : 0, end = start; start < bytes.length; start = end) {
+    while (end < bytes.length && bytes[end] !== 10 && bytes[end] !== 13) end++;
+    end = Math.min(end + 1, bytes.length);
+    const after = putUtf8(bytes, start, end, units, size);
+    size = after >= 0 ? after : putWindows1252(bytes, start, end, units, size);
+  }
+  const pieces: string[] = [];
+  for (let at = 0; at < size; at += SAMPLE) {
+    pieces.push(Reflect.apply(String.fromCharCode, undefined, units.subarray(at, Math.min(at + SAMPLE, size))));
+  }
+  return pieces.join("");
+}
+
+const SMALLEST_POINT = [0, 0x80, 0x800, 0x10000];
+
+/** Appends the bytes to `units` and returns the new size, or -1 when they are not UTF-8. */
+function putUtf8(bytes: Uint8Array, start: number, end: number, units: Uint16Array, offset: number): number {
+  let size = offset;
+  for (let at = start; at < end; ) {
+    let point = bytes[at++];
+    if (point >= 0x80) {
+      const trailing = Math.clz32(~(point << 24)) - 1;
+      if (trailing < 1 || trailing > 3 || at + trailing > end) return -1;
+      point &= 0x3f >> trailing;
+      for (let i = 0; i < trailing; i++) {
+        if ((bytes[at] & 0xc0) !== 0x80) return -1;
+        point = (point << 6) | (bytes[at++] & 0x3f);
+      }
+      if (point < SMALLEST_POINT[trailing] || point > 0x10ffff || point >> 11 === 0x1b) return -1;
+    }
+    if (point > 0xffff) units[size++] = 0xd7c0 + (point >> 10);
+    units[size++] = point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
+  }
+  return size;
+}
+
+function putWindows1252(bytes: Uint8Array, start: number, end: number, units: Uint16Array, offset: number): number {
+  let size = offset;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at];
+    units[size++] = byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_HIGH.charCodeAt(byte - 0x80) : byte;
+  }
+  return size;
+}
+
+/** The lines of a text, without their ends (LF, CRLF or CR). Blank lines stay, so line N is at index N - 1. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r\n|\n|\r/);
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
