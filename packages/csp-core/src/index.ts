@@ -1,2 +1,34 @@
+export { bitCount, lowestBit } from "./bits.js";
 export { Budget, type BudgetOptions, type Progress } from "./budget.js";
+export { allDifferent } from "./network/all-different.js";
+export { arc } from "./network/arc.js";
+export { Network, type NetworkOptions } from "./network/network.js";
+export {
+  failureWeighted,
+  fewestCandidates,
+  lowestRank,
+  mostCrossings,
+  shuffledValues,
+  type ValueOrder,
+  type VariableOrder,
+} from "./network/ordering.js";
+export type { Propagation, Propagator } from "./network/propagator.js";
+export { table } from "./network/table.js";
+export { Trail } from "./network/trail.js";
+export { exp, ln } from "./portable-math.js";
 export { Random } from "./random.js";
+export { type Relation, relation } from "./relation.js";
+export { type Annealable, type Annealed, type AnnealOptions, anneal, type LocalState } from "./search/annealing.js";
+export { Backtracking } from "./search/backtracking.js";
+export { type Rebuildable, ruinAndRecreate } from "./search/ruin-and-recreate.js";
+export { Branch, type Decision, type Part, type SearchSpace, type Status, WHOLE } from "./search/search-space.js";
+export {
+  type Effort,
+  type EnumerateOptions,
+  type Enumeration,
+  enumerate,
+  type Outcome,
+  type Restarts,
+  type SolveOptions,
+  solve,
+} from "./search/solve.js";
