@@ -1,0 +1,70 @@
+import { BLOCK, type Cell, type Clue, type Crossword, OPEN, type SlotPlace } from "./crossword.js";
+import { placeKey, slotsOf } from "./slots.js";
+
+function cellAt(crossword: Crossword, index: number): Cell {
+  const cell = crossword.cells[index];
+  if (cell === undefined) throw new RangeError(`a ${crossword.width}x${crossword.height} grid has no cell ${index}`);
+  return cell;
+}
+
+/** Replaces cells, given as `[index, cell]`. A clue or link is dropped when no slot starts at its place any more. */
+export function withCells(crossword: Crossword, changes: Iterable<readonly [number, Cell]>): Crossword {
+  const cells = [...crossword.cells];
+  for (const [index, cell] of changes) {
+    cellAt(crossword, index);
+    cells[index] = cell;
+  }
+  const changed = { ...crossword, cells };
+  if (crossword.clues.length === 0) return changed;
+  const places = new Set(slotsOf(changed).map(placeKey));
+  const exists = (place: SlotPlace): boolean => places.has(placeKey(place));
+  const clues = crossword.clues
+    .filter(exists)
+    .map((clue) => (clue.continued ? { ...clue, continued: clue.continued.filter(exists) } : clue));
+  return { ...changed, clues };
+}
+
+/** Writes letters, given as `[index, value]`, keeping circles and bars. An empty or undefined value clears the cell. */
+export function withLetters(crossword: Crossword, letters: Iterable<readonly [number, string | undefined]>): Crossword {
+  const cells = [...crossword.cells];
+  for (const [index, value] of letters) {
+    const cell = cellAt(crossword, index);
+    if (cell.kind !== "letter") throw new RangeError(`cell ${index} is a ${cell.kind} and cannot hold a letter`);
+    const { value: _old, ...rest } = cell;
+    cells[index] = value ? { ...rest, value } : rest;
+  }
+  return { ...crossword, cells };
+}
+
+/** Turns cells into blocks, or, when `blocked` is false, blocks into open cells. */
+export function withBlocks(crossword: Crossword, indices: Iterable<number>, blocked = true): Crossword {
+  const opened = (cell: Cell): Cell => (cell.kind === "letter" ? cell : OPEN);
+  return withCells(
+    crossword,
+    Array.from(indices, (index) => [index, blocked ? BLOCK : opened(cellAt(crossword, index))]),
+  );
+}
+
+/** Adds clues, each replacing the one at its place. A slot serves as a place: `{ ...slot, text }`. */
+export function withClues(crossword: Crossword, clues: Iterable<Clue>): Crossword {
+  const places = slotsOf(crossword).map(placeKey);
+  const known = new Set(places);
+  const placeOf = ({ direction, row, col }: SlotPlace): SlotPlace => {
+    const place = { direction, row, col };
+    if (!known.has(placeKey(place))) throw new RangeError(`no ${direction} slot starts at row ${row}, column ${col}`);
+    return place;
+  };
+  const byPlace = new Map(crossword.clues.map((clue) => [placeKey(clue), clue]));
+  for (const clue of clues) {
+    const { text, enumeration, continued } = clue;
+    const kept: Clue = {
+      ...placeOf(clue),
+      text,
+      ...(enumeration ? { enumeration: enumeration.replace(/^\((.*)\)$/, "$1") } : {}),
+      ...(continued?.length ? { continued: continued.map(placeOf) } : {}),
+    };
+    if (text || enumeration || continued?.length) byPlace.set(placeKey(clue), kept);
+    else byPlace.delete(placeKey(clue));
+  }
+  return { ...crossword, clues: places.flatMap((place) => byPlace.get(place) ?? []) };
+}

@@ -1,0 +1,10 @@
+export type { Cell, Clue, Crossword, Direction, LetterCell, SlotPlace } from "./crossword.js";
+export { BLOCK, createCrossword, letterOf, OPEN, VOID, withScriptDirection } from "./crossword.js";
+export { withBlocks, withCells, withClues, withLetters } from "./edit.js";
+export type { GridOptions } from "./grid-text.js";
+export { formatGrid, parseGrid } from "./grid-text.js";
+export { fromRows, toRows } from "./rows.js";
+export type { Symmetry } from "./shape.js";
+export { isConnected, mirrorCells, regionsOf, SYMMETRIES, symmetriesOf } from "./shape.js";
+export type { ClueLine, Entry, Slot } from "./slots.js";
+export { answerOf, cellNumbers, clueLines, entriesOf, findSlot, slotName, slotsOf } from "./slots.js";
