@@ -1,0 +1,12 @@
+export type { Command } from "commander";
+export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
+export { renderBlankGrid, renderClues } from "./crossword-view.js";
+export { type GridViewOptions, renderGrid } from "./grid-view.js";
+export { inputName, readBytes, readText } from "./input-file.js";
+export { addCommonOptions, type CommonChoice, type CommonOptions } from "./options.js";
+export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOutput } from "./output-file.js";
+export { chooseSeed, type Session, type SessionOptions, withSession } from "./session.js";
+export { flush, jsonLine, note, print, printJson, warn, write } from "./streams.js";
+export { hasColour, isTerminal, paint, type Style, terminalWidth } from "./terminal.js";
+export { textWidth, wrapText } from "./text-width.js";
+export { commaList, integer, oneOf, parseValue, positiveNumber, type Size, size, type ValueParser } from "./values.js";

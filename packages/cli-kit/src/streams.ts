@@ -1,0 +1,95 @@
+// Writes are synchronous. The event loop does not turn during a search, so a stream would hoard the output and miss
+// a closed pipe.
+import { writeSync } from "node:fs";
+import { printable } from "@gridwright/lexicon";
+import { codeOf, explained, whenReady } from "./system-error.js";
+import { hasColour, isTerminal, STDERR, STDOUT, type Style, styled } from "./terminal.js";
+
+/** Thrown by a write once the reader of standard output has gone. It unwinds the search, and the command ends quietly. */
+export class OutputClosed extends Error {}
+
+const BUFFER_CHARACTERS = 1 << 16;
+
+let pending = "";
+let eraseOverlay: (() => void) | undefined;
+
+/** Registers what the terminal's last line shows for now, such as a progress bar. The next write erases it. */
+export function setOverlay(erase: () => void): void {
+  eraseOverlay = erase;
+}
+
+export function clearOverlay(): void {
+  const erase = eraseOverlay;
+  eraseOverlay = undefined;
+  erase?.();
+}
+
+export function writeAll(descriptor: number, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  try {
+    for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(descriptor, bytes, done));
+  } catch (error) {
+    // A pipe made of sockets reports the loss of its reader as a reset.
+    throw ["EPIPE", "ECONNRESET"].includes(codeOf(error) ?? "") ? new OutputClosed() : error;
+  }
+}
+
+function send(data: string | Uint8Array): void {
+  if (isTerminal()) clearOverlay();
+  explained("write", "standard output", () => writeAll(STDOUT, data));
+}
+
+/** Sends what standard output has buffered. Notes, progress ticks and the end of a command all do so. */
+export function flush(): void {
+  const text = pending;
+  pending = "";
+  if (text !== "") send(text);
+}
+
+/** Writes to standard output, in constant memory however much is written. */
+export function write(data: string | Uint8Array): void {
+  if (typeof data !== "string") {
+    flush();
+    send(data);
+    return;
+  }
+  pending += data;
+  if (pending.length >= BUFFER_CHARACTERS || isTerminal()) flush();
+}
+
+/** Writes a line to standard output. Users' text should pass through `printable` first. */
+export function print(line = ""): void {
+  write(`${line}\n`);
+}
+
+/** A value as one line of JSON, with the control characters that JSON allows but a terminal obeys escaped as well. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+}
+
+/** Writes a value to standard output as one line of JSON. */
+export function printJson(value: unknown): void {
+  write(jsonLine(value));
+}
+
+/** Writes to standard error. If that fails there is nowhere to say so, and the work goes on. */
+export function tell(message: string, label = "", style: Style = "bold"): void {
+  clearOverlay();
+  const prefix = label && `${hasColour(STDERR) ? styled(`${label}:`, [style]) : `${label}:`} `;
+  try {
+    writeAll(STDERR, `${prefix}${message.split("\n").map(printable).join("\n")}\n`);
+  } catch {}
+}
+
+/** Writes a line or lines to standard error, with control characters made harmless. */
+export function note(message: string): void {
+  flush();
+  tell(message);
+}
+
+/** Like `note`, after "warning:". */
+export function warn(message: string): void {
+  flush();
+  tell(message, "warning", "yellow");
+}
