@@ -47,7 +47,15 @@ export function createCommand(spec: CommandSpec): Command {
     .configureOutput({
       writeOut: write,
       writeErr: (text) => tell(text.trimEnd()),
-      outputError: (text) => tell(text.replace(/^error: /, "").trimEnd().replace(/\n\(/, " ("), "error", "red"),
+      outputError: (text) =>
+        tell(
+          text
+            .replace(/^error: /, "")
+            .trimEnd()
+            .replace(/\n\(/, " ("),
+          "error",
+          "red",
+        ),
       getOutHelpWidth: terminalWidth,
       getOutHasColors: () => hasColour(),
     })

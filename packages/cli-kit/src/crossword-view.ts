@@ -43,7 +43,9 @@ export function renderBlankGrid(crossword: Crossword, options: { readonly hideBl
   };
 
   const line = (piece: (x: number) => string): string =>
-    `${Array.from({ length: width + 1 }, (_, x) => piece(x)).join("").trimEnd()}\n`;
+    `${Array.from({ length: width + 1 }, (_, x) => piece(x))
+      .join("")
+      .trimEnd()}\n`;
   let text = "";
   for (let row = 0; row <= height; row++) {
     text += line((x) => corner(row, x) + above(row, x).repeat(inner));
@@ -53,7 +55,10 @@ export function renderBlankGrid(crossword: Crossword, options: { readonly hideBl
 }
 
 /** The Across and Down clues under their headings, wrapped to `width` (by default the terminal's, up to 100). */
-export function renderClues(crossword: Crossword, options: { readonly width?: number; readonly colour?: boolean } = {}): string {
+export function renderClues(
+  crossword: Crossword,
+  options: { readonly width?: number; readonly colour?: boolean } = {},
+): string {
   const { width = Math.min(terminalWidth(), 100), colour = hasColour() } = options;
   const lines = clueLines(crossword);
   const digits = lines.reduce((most, { label }) => Math.max(most, label.split(",")[0].length), 0);

@@ -34,12 +34,14 @@ export function addCommonOptions(command: Command, choice: CommonChoice): Comman
   const { seed, output } = choice;
   if (choice.number) command.option("-n, --number <N>", "make N different puzzles", integer(1));
   if (choice.foldAccents) command.option("--fold-accents", "write accented letters as plain ones: É as E");
-  if (choice.effort) command.option("--effort <N>", "work N times as hard as usual for a better result", positiveNumber);
+  if (choice.effort)
+    command.option("--effort <N>", "work N times as hard as usual for a better result", positiveNumber);
   if (seed !== undefined) {
     const option = new Option("--seed <N>", "the same seed gives the same result").argParser(integer(0));
     command.addOption(seed === true ? option : option.default(seed));
   }
-  if (choice.timeout) command.option("--timeout <SECONDS>", "stop after this long, with the best result so far", positiveNumber);
+  if (choice.timeout)
+    command.option("--timeout <SECONDS>", "stop after this long, with the best result so far", positiveNumber);
   if (output) {
     const formats = output.map((format) => `.${format}`).join(" ");
     command.option("-o, --output <FILE>", `save to a file: ${formats}`, (path) => outputFile(path, output));

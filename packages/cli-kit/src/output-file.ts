@@ -26,11 +26,13 @@ function linkTarget(path: string): string {
 
 function checkWritable(path: string): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
-  if (existing?.isDirectory() || /[/\\]$/.test(path)) throw new InputError("give a file's name, not a folder's", { file: path });
+  if (existing?.isDirectory() || /[/\\]$/.test(path))
+    throw new InputError("give a file's name, not a folder's", { file: path });
   if (existing) fs.accessSync(path, fs.constants.W_OK);
   if (existing && !existing.isFile()) return;
   const folder = dirname(linkTarget(path));
-  if (!fs.existsSync(folder)) throw new InputError(`cannot write it: the folder ${folder} does not exist`, { file: path });
+  if (!fs.existsSync(folder))
+    throw new InputError(`cannot write it: the folder ${folder} does not exist`, { file: path });
   fs.accessSync(folder, fs.constants.W_OK);
 }
 

@@ -23,7 +23,18 @@ export function hasColour(descriptor: 1 | 2 = STDOUT): boolean {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(descriptor);
 }
 
-const STYLES = { bold: 1, dim: 2, underline: 4, inverse: 7, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
+const STYLES = {
+  bold: 1,
+  dim: 2,
+  underline: 4,
+  inverse: 7,
+  red: 31,
+  green: 32,
+  yellow: 33,
+  blue: 34,
+  magenta: 35,
+  cyan: 36,
+};
 export type Style = keyof typeof STYLES;
 
 export function styled(text: string, styles: readonly Style[]): string {

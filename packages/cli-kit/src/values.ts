@@ -51,7 +51,10 @@ export function oneOf<T extends string>(names: readonly T[]): ValueParser<T> {
 export function commaList<T>(item: ValueParser<T>): (text: string, earlier?: readonly T[]) => T[] {
   const parsed = new WeakSet<readonly T[]>();
   return (text, earlier) => {
-    const parts = text.split(/[,，、،]/).map((part) => part.trim()).filter(Boolean);
+    const parts = text
+      .split(/[,，、،]/)
+      .map((part) => part.trim())
+      .filter(Boolean);
     if (parts.length === 0) throw new InvalidArgumentError("Give one or more values, with commas between.");
     // The first time, `earlier` is the option's default, which a given value replaces.
     const list = [...(earlier && parsed.has(earlier) ? earlier : []), ...parts.map((part) => item(part))];
@@ -65,6 +68,8 @@ export function parseValue<T>(name: string, text: string, parser: ValueParser<T>
   try {
     return parser(text);
   } catch (error) {
-    throw error instanceof InvalidArgumentError ? new InputError(`${name} '${text}' is invalid. ${error.message}`) : error;
+    throw error instanceof InvalidArgumentError
+      ? new InputError(`${name} '${text}' is invalid. ${error.message}`)
+      : error;
   }
 }
