@@ -1,0 +1,85 @@
+// Turns a WordNet definition into short, whole phrases that can stand as clues.
+import type { Synset } from "./wordnet.js";
+
+/** A way to word a clue. The lower its cost, the better it reads. */
+export interface Wording {
+  text: string;
+  cost: number;
+}
+
+const COMFORTABLE_LENGTH = 70;
+export const LONGEST_WORDING = 115;
+
+const USAGE_NOTE =
+  /^(?:also|and|archaic|as|but|chiefly|common|compare|contrasts?|e\.g|esp|especially|etc|for example|i\.e|in (?:some|former)|it|its|not (?:in technical|used)|now|of|often|or|rare|see|sometimes|such as|the (?:term|word|name)|these|they|this|typically|used|usually)\b(?! or relating)/;
+const TAXONOMY =
+  / (?:of|in|from|belonging to|constituting|comprising) (?:the |a )?(?:\w+ )?(?:sub|super)?(?:genus|genera|family|families|order|class|phylum|division) [A-Z]\w+(?:(?:,| and| or|, and) [A-Z]\w+)*(?: and related genera)?/g;
+
+/** What follows one of these only adds to a phrase that is already whole. */
+const AFTERTHOUGHT =
+  /:? ?--|: | - |,? (?:(?:and|but|or) )?(?:especially|esp\.|usually|typically|often|particularly|sometimes|e\.g\.|i\.e\.|such as|as in|as by|as if|as opposed to|as distinguished from|rather than|for example|including)[ ,]| (?:and|but) (?:is|are|was|has|have|having|used|that|who|which|with|can) /g;
+/** One of these starts a description of the noun before it, so the phrase stays whole without it, but says less. */
+const DESCRIPTION =
+  /,? (?:that|which|who|whose|where|(?:in|by|on|from|to|through|with|for) which|having|with|(?:(?:widely|commonly|formerly|chiefly|primarily|mainly) )?(?:used|found|grown|cultivated)|consisting|containing|characterized|marked by|native to|noted for|known for|remembered for|famous for|best known|resembling|located|situated|caused by|resulting|occurring|producing|bearing|designed|intended|made (?:of|from|by)|formed|produced|living|extending|in order to|so as to|so that|by means of) /g;
+const DANGLING =
+  /(?:\b(?:a|an|the|of|or|and|but|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|being|that|which|who|whose|its|their|his|her|not|no|very|more|most|so|such|than|has|have|having|can|may|when|if|any|some|one|those|something|someone|between|into|used|associated|concerned|compared|filled|covered|provided|equipped|combined|mixed|connected|dealing|made|played|marked|well|best|now|also|often|other)|[^aeip]ly|[,-])$/;
+const CLAUSE_START = /\b(?:that|which|who|whose|when|where|if|whereby|how|what)\b/g;
+
+function tidy(definition: string): string {
+  let text = definition;
+  while (/\([^()]*\)/.test(text)) text = text.replace(/ ?\([^()]*\)/g, "");
+  return text
+    .replace(/[()].*/, "")
+    .replace(TAXONOMY, "")
+    .replace(/`([^`']*(?:'\w[^`']*)*)'/g, '"$1"')
+    .replace(/(^|^an? )United States (?=[a-z])/, (_, article) => (article ? "an American " : "American "))
+    .replace(/,? (?:and |or )?etc\b\.?/g, " etc.")
+    .replace(/ {2,}/g, " ");
+}
+
+/** Whether a phrase can end here: not on a linking word, nor inside a quotation or a clause that has just begun. */
+function canEnd(head: string, isAfterthought: boolean): boolean {
+  if (DANGLING.test(head) || head.split('"').length % 2 === 0) return false;
+  const words = head.split(" ").length;
+  if (words < (isAfterthought ? 3 : 4) || head.length < (isAfterthought ? 16 : 26)) return false;
+  if (!isAfterthought && /\b(?:so|such|same)\b/.test(head)) return false;
+  const clause = [...head.matchAll(CLAUSE_START)].at(-1);
+  if (!clause) return true;
+  const subjectComesFirst = !/^(?:that|who)$/.test(clause[0]);
+  return head.slice(clause.index).split(" ").length > (subjectComesFirst ? 7 : 3);
+}
+
+function lengthCost(text: string): number {
+  return Math.max(0, text.length - COMFORTABLE_LENGTH) / 25 + (text.length < 9 ? 0.3 : 0);
+}
+
+function shortenings(phrase: string, isNoun: boolean): Wording[] {
+  const wordings: Wording[] = [];
+  for (const pattern of isNoun ? [AFTERTHOUGHT, DESCRIPTION] : [AFTERTHOUGHT]) {
+    const isAfterthought = pattern === AFTERTHOUGHT;
+    for (const { index } of phrase.matchAll(pattern)) {
+      const text = phrase.slice(0, index);
+      if (index > LONGEST_WORDING || !canEnd(text, isAfterthought)) continue;
+      const vagueness = Math.max(0, 55 - text.length) / (isAfterthought ? 60 : 18);
+      wordings.push({ text, cost: (isAfterthought ? 0.1 : 0.4) + vagueness });
+    }
+  }
+  return wordings;
+}
+
+/** The wordings of a synset's definition, best first. */
+export function wordingsOf({ definition, pos }: Synset): Wording[] {
+  const wordings: Wording[] = [];
+  for (const [index, part] of tidy(definition).split(";").entries()) {
+    const phrase = part.replace(/^[ ,:]+|(?<!etc|[A-Z])[ ,:.]+$/g, "");
+    // After the first, a noun's phrases are mostly remarks that cannot stand alone.
+    if (index > 0 && (USAGE_NOTE.test(phrase) || (pos === "n" && !/^(?:an?|the) /.test(phrase)))) continue;
+    if (phrase.length < 3 || phrase.includes("`")) continue;
+    const isWhole = phrase.length <= LONGEST_WORDING && !/\b(?:an?|the|or|and)$/.test(phrase);
+    const whole = isWhole ? [{ text: phrase, cost: /:|--|e\.g|i\.e/.test(phrase) ? 1 : 0 }] : [];
+    for (const { text, cost } of [...whole, ...(phrase.length > 30 ? shortenings(phrase, pos === "n") : [])]) {
+      wordings.push({ text, cost: cost + lengthCost(text) + (index > 0 ? (pos === "n" ? 1.5 : 0.6) : 0) });
+    }
+  }
+  return wordings.sort((a, b) => a.cost - b.cost);
+}

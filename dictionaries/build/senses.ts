@@ -1,0 +1,67 @@
+// Chooses the senses that a clue may use, and guesses how likely a solver is to think of each.
+import type { Corpus } from "./corpus.js";
+import { type Form, POS_OF_FORM } from "./inflections.js";
+import { isOffensive } from "./taste.js";
+import { Field, hasLabel, isProper, type Sense } from "./wordnet.js";
+
+const ADULT_SENSE =
+  /\b(?:sexual(?:ly)? (?!reproduc|matur|spore)|sexy|have sex|sex (?:act|appeal|organ)|intercourse|copulat|coitus|erotic|porno|prostitut|brothel|whore|promiscu|seduc|lust(?:ful)?\b|lascivious|lewd|genital|penis|vagin|testic|scrot|orgasm|masturbat|homosexual|effemina|adulter(?:y|ous|er)|rape\b|castrat|fornicat|striptease|street names?|defecat|excrement|semen|mistress|unchaste|wanton)/;
+const DATED_SENSE =
+  /\b(?:negr[oi]|colored (?:people|person)|mentally (?:retarded|deficient|defective)|retardation|feeblemind|subnormal intelligence|mongoloid|caucasoid|gyps(?:y|ies)|cripple|savages|uncivilized|(?:primitive|savage) (?:people|tribe|societ|race)|(?:white|black|yellow|red) race|dark-skinned|half-breed|heathen|red indian|deaf and dumb|(?:unattractive|ugly|unpleasant|attractive|dirty|untidy|malicious|spiteful|stupid|fat|foolish|scolding)(?: \w+){0,3} (?:woman|women|girl)|woman (?:who is )?(?:regarded|considered)|terms? for (?:a )?(?:\w+ )?(?:wom[ae]n|breasts?|insan))/i;
+/** Wording that is dated or too much for a classroom, in a sense that may be worded otherwise. */
+export const UNFIT_WORDING =
+  /\b(?:sexual(?!ly reproducing| reproduction)|sex\b|oriental|orient\b|eskimo|retarded|deformed|insane|lunatic|idiot|imbecil|illegitimate|breasts\b|anus\b|feces|suicide|midget|squaw|moslem|bastard|bitch|cock\b|ass\b|asses\b|queer|gay\b|damn)/i;
+
+export function isClueable(sense: Sense): boolean {
+  const { definition } = sense.synset;
+  return !isOffensive(sense) && !ADULT_SENSE.test(definition) && !DATED_SENSE.test(definition);
+}
+
+/** WordNet counts a lemma's forms together. These are rough shares of each; a bare noun or adjective has 1. */
+const FORM_SHARES: Record<Form, number> = {
+  plural: 0.6,
+  present: 0.12,
+  past: 0.6,
+  participle: 0.5,
+  gerund: 0.35,
+  comparative: 0.3,
+  superlative: 0.5,
+};
+const BARE_VERB_SHARE = 0.45;
+const CONCRETE_FIELDS = [Field.animal, Field.body, Field.food, Field.artifact];
+
+/** Most senses have no tags, so this decides among them. It counts as about one tag. */
+function prior(sense: Sense, all: Sense[]): number {
+  const { synset, rank, word } = sense;
+  let weight = synset.words[0] === word ? 1.2 : 0.8;
+  if (synset.instance) return (weight * (1 + Math.min(synset.links, 40) / 4 + synset.words.length / 4)) / (3 + rank);
+  if (synset.field === Field.animal || synset.field === Field.food) weight *= 2.5;
+  else if (CONCRETE_FIELDS.includes(synset.field)) weight *= 1.5;
+  // A TIGER or a FOX is an animal before it is a kind of person.
+  if (synset.field === Field.person && all.some((other) => other.synset.field === Field.animal)) weight *= 0.3;
+  return (2 * weight) / (1 + rank);
+}
+
+export interface WeightedSense {
+  sense: Sense;
+  weight: number;
+}
+
+/** The senses of a lemma that the given form can have, each with its likelihood. */
+export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpus): WeightedSense[] {
+  const all = corpus.wordnet.senses.get(lemma) ?? [];
+  const isEveryday = (corpus.spellings.get(lemma)?.size ?? Infinity) <= 40;
+  const isMostlyName = !isEveryday && corpus.usage.capitalised.has(lemma);
+  return all
+    .filter((sense) => !form || (sense.synset.pos === POS_OF_FORM[form] && !isProper(sense) && !sense.synset.instance))
+    .map((sense) => {
+      let weight = sense.tags + prior(sense, all);
+      if (form) weight *= FORM_SHARES[form];
+      else if (sense.synset.pos === "v") weight *= BARE_VERB_SHARE;
+      if (CONCRETE_FIELDS.includes(sense.synset.field)) weight *= 1.5;
+      if (isProper(sense)) weight *= isEveryday ? 0.3 : isMostlyName ? 2 : 1;
+      if (/^[A-Z]{2,}$/.test(sense.word) && all.length > 1) weight *= 0.4;
+      if (hasLabel(sense, "archaic", "slang")) weight *= 0.4;
+      return { sense, weight };
+    });
+}

@@ -1,0 +1,72 @@
+// Decides which words and senses are offensive, from block lists, WordNet's labels and the project's own rules.
+import { cuss } from "cuss";
+import { type Inflections, withS } from "./inflections.js";
+import { ruleWords } from "./rules.js";
+import { readSource } from "./sources.js";
+import { hasLabel, type Sense, type WordNet } from "./wordnet.js";
+
+/** `banned` is in no list. `distasteful` is legal but scores low. */
+export type Taste = "fine" | "distasteful" | "banned";
+
+/** Letters that make any word that holds them unprintable, unless it is listed as innocent. */
+const BANNED_PARTS =
+  /fuck|shit(?!ake)|cunt|nigg(?:er|a(?!rd))|^piss(?!a)|whore|^slut|^wank|masturbat|cocksuck|bitch|asshole|^arse(?!n)|^twat|^crapp[eioy](?!e)|^bugger|^sodom[iy]|^squaw(?![kl])|^negro|golliwog|^kaff?ir|^jew(?:'?s|bush|fish)|wandering jew|^fagg?ot/;
+const DISTASTEFUL_PARTS =
+  /^(?:sex(?![at]|enn)|porn|eroti|pa?edophil|pa?ederast|copro|necrophil|genital|vagin|scrot|testic|fornica|urin|nazi|hitler)/;
+
+const CALLED_OFFENSIVE =
+  /\b(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting|contemptuous)\b.{0,20}\b(?:term|name|word|slang|reference)s?\b|ethnic slur|\((?:offensive|derogatory|pejorative|vulgar)|considered (?:offensive|insulting|derogatory)|used (?:disparagingly|pejoratively|contemptuously)|terms? of (?:address for disliked|abuse|disparagement)/;
+
+export function isOffensive(sense: Sense): boolean {
+  return hasLabel(sense, "slur", "obscene", "disparaging") || CALLED_OFFENSIVE.test(sense.synset.definition);
+}
+
+/** Every word that some source calls offensive, before the innocent ones are taken out. */
+function flaggedWords({ senses }: WordNet): string[] {
+  return [
+    ...Object.keys(cuss).filter((word) => cuss[word] === 2),
+    ...JSON.parse(readSource("naughty-words/en.json")),
+    ...[...senses].filter(([, all]) => all.every(isOffensive)).map(([lemma]) => lemma.replaceAll("-", " ")),
+  ];
+}
+
+export interface Judge {
+  /** Judges a lower-case word, or a phrase with spaces or hyphens. */
+  taste(text: string): Taste;
+  /** The words that are banned outright, without their inflections. */
+  banned: Set<string>;
+}
+
+export function makeJudge(wordnet: WordNet, inflections: Inflections): Judge {
+  const innocent = ruleWords("innocent");
+  const distasteful = ruleWords("distasteful");
+  const flagged = flaggedWords(wordnet).filter((word) => !innocent.has(word) && !distasteful.has(word));
+  const banned = new Set([...flagged, ...ruleWords("banned")]);
+  const bannedInGrid = new Set([...banned].flatMap((word) => [word, withS(word)]).map(joined));
+
+  // A form follows its lemmas only when none of them is harmless: AXES is fine as long as AXE is.
+  const inflects = (word: string, lemmas: Set<string>): boolean =>
+    inflections.byText.get(word)?.every(({ lemma }) => lemmas.has(lemma)) ?? false;
+
+  function tasteOfWhole(text: string): Taste | undefined {
+    if (innocent.has(text)) return "fine";
+    if (distasteful.has(text)) return "distasteful";
+    if (bannedInGrid.has(joined(text)) || BANNED_PARTS.test(text) || inflects(text, banned)) return "banned";
+    const isDistasteful = DISTASTEFUL_PARTS.test(text) || inflects(text, distasteful);
+    return isDistasteful ? "distasteful" : undefined;
+  }
+
+  function taste(text: string): Taste {
+    const spaced = text.replaceAll("-", " ");
+    const whole = tasteOfWhole(spaced);
+    if (whole === "fine" || whole === "banned" || !spaced.includes(" ")) return whole ?? "fine";
+    const parts = spaced.split(" ").map((part) => tasteOfWhole(part.replace(/'s$/, "")));
+    if (parts.includes("banned")) return "banned";
+    return whole ?? (parts.includes("distasteful") ? "distasteful" : "fine");
+  }
+  return { taste, banned };
+}
+
+function joined(text: string): string {
+  return text.replaceAll(" ", "");
+}
