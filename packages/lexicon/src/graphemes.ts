@@ -13,9 +13,14 @@ const CHUNK = 256;
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Whether each code unit of the text is a cluster of its own, whatever others of that kind stand beside it. */
+export function standsAlone(text: string): boolean {
+  return !MAY_JOIN.test(text);
+}
+
 /** Splits a text into grapheme clusters: what a reader sees as one character, and what one cell holds. */
 export function graphemes(text: string): string[] {
-  if (!MAY_JOIN.test(text)) return text.split("");
+  if (standsAlone(text)) return text.split("");
   const clusters: string[] = [];
   for (let start = 0, width = CHUNK; start < text.length; ) {
     const end = start + width + (text.charCodeAt(start + width) >> 10 === 0x37 ? 1 : 0);

@@ -3,6 +3,14 @@ export { decodeText, splitLines } from "./decode.js";
 export { graphemes, isRightToLeft } from "./graphemes.js";
 export { InputError, type InputPlace, withFile } from "./input-error.js";
 export { LIMITS } from "./limits.js";
+export {
+  type AnswerEntry,
+  type AnswerListOptions,
+  type ParsedAnswerList,
+  parseAnswerList,
+} from "./lists/parse-answer-list.js";
+export { type ParsedWordList, parseWordList, type WordListOptions } from "./lists/parse-word-list.js";
+export { describeReading, type ReadingReport, type SkippedLine } from "./lists/report.js";
 export { printable } from "./printable.js";
 export type { WordGroup, WordListData } from "./word-group.js";
 export { type ScoredWord, type WordFilter, WordList } from "./word-list.js";

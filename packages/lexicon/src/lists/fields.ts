@@ -1,0 +1,126 @@
+/**
+ * Splits a row into fields. CSV quoting is honoured wherever it is well formed, and anything else is taken as typed,
+ * because people write `cat,"Meow" is its cry` by hand and a CSV parser would refuse or mangle that.
+ */
+import { LIMITS } from "../limits.js";
+import { tooManyEntries } from "../list-builder.js";
+import type { Lines } from "./lines.js";
+
+/** What stands between the fields of a row. */
+export interface Separator {
+  /** Has the `g` flag, for searching from a position. */
+  readonly pattern: RegExp;
+  /** The character, when the separator is always one and the same. */
+  readonly character?: string;
+  /** Whether spreadsheets write it, so that rows may be padded and quotes are surely CSV's. */
+  readonly isCsv?: boolean;
+}
+
+export const TAB: Separator = { pattern: /\t/g, character: "\t", isCsv: true };
+export const SEMICOLON: Separator = { pattern: /[;；؛]/g, character: ";", isCsv: true };
+export const COMMA: Separator = { pattern: /[,，、،]/g, character: ",", isCsv: true };
+export const COLON: Separator = { pattern: /[:：]/g, character: ":" };
+export const DASH: Separator = { pattern: /(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
+const BAR: Separator = { pattern: /\|/g, character: "|", isCsv: true };
+const EQUALS: Separator = { pattern: /=/g, character: "=" };
+
+/** The separators that any row may use, the least likely to be part of an answer first. */
+export const SEPARATORS: readonly Separator[] = [TAB, SEMICOLON, BAR, DASH, COLON, EQUALS, COMMA];
+
+export interface Field {
+  /** Trimmed, and without CSV quotes. */
+  readonly value: string;
+  readonly quoted: boolean;
+  /** Where the field lies in its row. */
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Row {
+  readonly text: string;
+  /** Without the empty fields at the end. */
+  readonly fields: readonly Field[];
+  /** Whether a field opens a quotation that the text does not close. */
+  readonly unclosed: boolean;
+}
+
+/** A quoted clue may go on for this many more lines. Past that, its quote is taken for a stray one. */
+const MAX_CONTINUATIONS = 30;
+
+function find(separator: Separator, text: string, from: number): RegExpExecArray | null {
+  separator.pattern.lastIndex = from;
+  return separator.pattern.exec(text);
+}
+
+/** Where the separator first occurs after the quotation that may open the text, or -1. */
+export function firstIndex(separator: Separator, text: string): number {
+  return find(separator, text, text[0] === '"' ? closingQuote(text, 0) + 1 : 0)?.index ?? -1;
+}
+
+/** The separator that comes first in the text. */
+export function firstSeparator(text: string): Separator | undefined {
+  let first: Separator | undefined;
+  let least = text.length;
+  for (const separator of SEPARATORS) {
+    const index = firstIndex(separator, text);
+    if (index < 0 || index >= least) continue;
+    first = separator;
+    least = index;
+  }
+  return first;
+}
+
+function closingQuote(text: string, open: number): number {
+  let at = text.indexOf('"', open + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
+
+export function splitRow(text: string, separator: Separator): Row {
+  const fields: Field[] = [];
+  let unclosed = false;
+  for (let start = 0; start <= text.length; ) {
+    let open = start;
+    while (text[open] === " ") open++;
+    const close = text[open] === '"' ? closingQuote(text, open) : undefined;
+    unclosed ||= close === -1;
+    const afterQuote = close !== undefined && close >= 0 ? find(separator, text, close + 1) : undefined;
+    const quoted = afterQuote !== undefined && text.slice((close ?? 0) + 1, afterQuote?.index).trim() === "";
+    const next = quoted ? afterQuote : find(separator, text, start);
+    const end = next?.index ?? text.length;
+    const value = quoted ? text.slice(open + 1, close).replaceAll('""', '"') : text.slice(start, end);
+    if (fields.push({ value: value.trim(), quoted, start, end }) > LIMITS.listEntries) throw tooManyEntries();
+    start = end + (next?.[0].length ?? 1);
+  }
+  while (fields.at(-1)?.value === "") fields.pop();
+  return { text, fields, unclosed };
+}
+
+/** Splits a line just read from `lines`, reading on when a quoted field runs over several. */
+export function readRow(line: string, separator: Separator, lines: Lines): Row {
+  const single = splitRow(line, separator);
+  if (!single.unclosed) return single;
+  const goBack = lines.mark();
+  let text = line;
+  for (let count = 0; count < MAX_CONTINUATIONS; count++) {
+    const more = lines.next();
+    if (more === undefined) break;
+    text += `\n${more}`;
+    if (!more.includes('"')) continue;
+    const row = splitRow(text, separator);
+    if (row.unclosed) continue;
+    if (row.fields.every((field) => field.quoted || !row.text.slice(field.start, field.end).includes("\n"))) return row;
+    break;
+  }
+  goBack();
+  return single;
+}
+
+/** A score as people and spreadsheets write one: 50, -5, 47.5, 47,5, 5E+01 or 1,250,000. Undefined for other text. */
+export function parseScore(text: string): number | undefined {
+  if (text.length > 32) return undefined;
+  const isGrouped = /^\d{1,3}(?:(?:[,.]\d{3}){2,}|(?:[\s'’]\d{3})+)$/.test(text);
+  const plain = isGrouped ? text.replace(/\D/g, "") : text.replace("\u2212", "-").replace(",", ".");
+  if (!/^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?%?$/i.test(plain)) return undefined;
+  return Number.parseFloat(plain) + 0;
+}

@@ -1,0 +1,35 @@
+/** Bullets and numbering at the start of a line, as word processors export them and as people type them. */
+
+/** Marks that no answer starts with. U+F0xx are Word's symbol-font bullets, and "o" and a tab its second level. */
+const BULLET = /^\s{0,40}(?:[-–—*+>•◦▪▫■□●○◆◇►▶➢➤→✓✔☐‣⁃∙·§・\uf020-\uf0ff]{1,3}|o\t(?!-?\d))\s*/;
+const NUMBER = /^\s{0,40}(?:\(?\d{1,7}(?:\.?\)|\.(?!\d)|[．）])|#\d{1,7}[.):]?(?=\s))\s*/;
+
+/** These are numbering only when the whole list has them: "7 seas" and "E. coli" are answers. */
+const BARE_NUMBER = /^\s{0,40}(\d{1,7})(?: {0,3}[-–:] {0,3}| +)(?=\D)/;
+const LETTER = /^\s{0,40}\(?(?:[a-z]|[ivxl]{1,7})[.)]\s+/i;
+
+/** The line without its bullet or number. `own` is the list's own kind of numbering, from {@link findNumbering}. */
+export function stripMarker(line: string, own?: RegExp): string {
+  const rest = line.replace(BULLET, "").replace(NUMBER, "");
+  return own === undefined ? rest : rest.replace(own, "");
+}
+
+/** The doubtful kind of numbering that these lines have, if any. */
+export function findNumbering(lines: readonly string[]): RegExp | undefined {
+  const isMost = (count: number): boolean => count >= 2 && count > lines.length * 0.6;
+  if (isMost(lines.filter((line) => LETTER.test(line)).length)) return LETTER;
+  const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []);
+  return isMost(numbers.length) && countsUp(numbers) ? BARE_NUMBER : undefined;
+}
+
+/** Whether these are whole numbers that mostly go up by one. */
+export function countsUp(values: readonly string[]): boolean {
+  const numbers = values.map((value) => (/^\d{1,7}[.)]?$/.test(value) ? Number.parseInt(value, 10) : Number.NaN));
+  const steps = numbers.filter((number, i) => number === numbers[i - 1] + 1).length;
+  return !numbers.some(Number.isNaN) && steps >= 1 && steps * 2 >= numbers.length - 1;
+}
+
+/** Whether a line is a remark to the reader and no entry. */
+export function isComment(line: string): boolean {
+  return /^\s{0,40}(?:#(?!\d{1,7}[.):]?\s)|\/\/)/.test(line);
+}
