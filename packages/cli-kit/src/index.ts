@@ -1,3 +1,4 @@
+export type { Printable, PrintableKakuroCell } from "@gridwright/print";
 export type { Command } from "commander";
 export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
 export { renderBlankGrid, renderClues } from "./crossword-view.js";
@@ -5,6 +6,8 @@ export { type GridViewOptions, renderGrid } from "./grid-view.js";
 export { inputName, readBytes, readText } from "./input-file.js";
 export { addCommonOptions, type CommonChoice, type CommonOptions } from "./options.js";
 export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOutput } from "./output-file.js";
+export { writePrint } from "./print-file.js";
+export { addPrintOptions, isPrintOutput, PRINT_FORMATS, type PrintChoice, type PrintFlags } from "./print-options.js";
 export { chooseSeed, type Session, type SessionOptions, withSession } from "./session.js";
 export { flush, jsonLine, note, print, printJson, warn, write } from "./streams.js";
 export { hasColour, isTerminal, paint, type Style, terminalWidth } from "./terminal.js";

@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import type { FontFile, Paper } from "@gridwright/print";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { inputName, readBytes } from "./input-file.js";
+import type { OutputFile } from "./output-file.js";
+import { warn } from "./streams.js";
+import { oneOf } from "./values.js";
+
+/** The extensions that `writePrint` takes. Add them to a command's formats for -o. */
+export const PRINT_FORMATS: readonly string[] = ["pdf", "svg"];
+
+/** What the print options parse to. */
+export interface PrintFlags {
+  readonly title?: string;
+  readonly paper?: Paper;
+  readonly largePrint?: boolean;
+  readonly answers?: boolean;
+  readonly answersOnly?: boolean;
+  readonly nameLines?: boolean;
+  readonly starters?: number | "first";
+  readonly wordBank?: boolean;
+  readonly font?: readonly FontFile[];
+  readonly label?: Readonly<Record<string, string>>;
+}
+
+/** The kinds of puzzle that a command prints. Kakuro needs no options of its own. */
+export interface PrintChoice {
+  readonly crossword?: true;
+  readonly wordsearch?: true;
+}
+
+/** Whether the value of -o asks for a printed page. */
+export function isPrintOutput(output: OutputFile | undefined): output is OutputFile & { format: "pdf" | "svg" } {
+  return output !== undefined && PRINT_FORMATS.includes(output.format);
+}
+
+/** Adds the options for printed pages, under a heading of their own in the help. Call it after `addCommonOptions`. */
+export function addPrintOptions(command: Command, choice: PrintChoice = {}): Command {
+  const options = [
+    new Option("--paper <SIZE>", "a4 (the default), letter or 6x9").argParser(oneOf<Paper>(["a4", "letter", "6x9"])),
+    new Option("--large-print", "type of 16 points or more, and larger cells"),
+    new Option("--no-answers", "leave out the answer key"),
+    new Option("--answers-only", "print the answer key alone").conflicts("answers"),
+    new Option("--name-lines", "add lines for a name and a date"),
+  ];
+  if (choice.crossword || choice.wordsearch) {
+    const help = choice.crossword ? "give away N letters" : "ring the first letter of N words";
+    options.push(new Option("--starters <N|first>", `${help}, or every word's first`).argParser(starters));
+  }
+  if (choice.crossword) {
+    options.push(new Option("--word-bank", "list the answers (the default when there are no clues)"));
+    options.push(new Option("--no-word-bank", "never list the answers"));
+  }
+  options.push(
+    new Option("--font <FILE>", "a .ttf, .otf or .ttc font, for other scripts; may be repeated").argParser(font),
+    new Option("--label <NAME=TEXT>", "reword the page, as in answers=Lösungen; may be repeated").argParser(label),
+  );
+  // A title also goes into crossword files, so it may be given without a page to print.
+  const hasTitle = command.options.some((option) => option.long === "--title");
+  const title = hasTitle ? [] : [new Option("--title <TEXT>", "the title of the puzzle, or of a book of several")];
+  for (const option of [...title, ...options])
+    command.addOption(option.helpGroup("Printing, with -o FILE.pdf or FILE.svg:"));
+  return command.hook("preAction", (_, running) => {
+    const { output } = command.opts();
+    if (running !== command || !command.options.some((option) => option.long === "--output")) return;
+    const given = options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+    const idle = given.find((option) => option.negate === (command.getOptionValue(option.attributeName()) === false));
+    if (idle && !isPrintOutput(output)) warn(`${idle.long} has no effect without -o FILE.pdf or -o FILE.svg`);
+  });
+}
+
+function starters(text: string): number | "first" {
+  if (text.toLowerCase() === "first") return "first";
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, or "first".');
+}
+
+/** Reads FILE or FILE#FACE at once, so that a wrong name is reported before any puzzle is made. */
+function font(text: string, earlier: readonly FontFile[] = []): FontFile[] {
+  const [, path = text, face] = (existsSync(text) ? null : /^(.+)#([^#/\\]+)$/.exec(text)) ?? [];
+  return [...earlier, { bytes: readBytes(path), file: inputName(path), face }];
+}
+
+function label(text: string, earlier: Readonly<Record<string, string>> = {}): Record<string, string> {
+  const match = /^\s*(\w+)\s*=(.*)$/s.exec(text);
+  if (!match) throw new InvalidArgumentError("Give a label as NAME=TEXT, such as across=Horizontal.");
+  return { ...earlier, [match[1]]: match[2] };
+}

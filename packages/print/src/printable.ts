@@ -1,0 +1,53 @@
+import type { Crossword } from "@gridwright/crossword";
+
+/** What any puzzle may say at the top of its page. */
+export interface Headed {
+  /** Without one, a page is headed by the kind of puzzle and, in a book, its number. */
+  readonly title?: string | undefined;
+  /** A line under the title, such as the difficulty. */
+  readonly subtitle?: string | undefined;
+}
+
+export interface PrintableCrossword extends Headed {
+  readonly kind: "crossword";
+  /** Its letters are the answer key. They are left out of the grid that the solver gets. */
+  readonly crossword: Crossword;
+  /** A newspaper grid (the default) has black blocks. A free-form grid leaves them blank. */
+  readonly style?: "newspaper" | "freeform" | undefined;
+  /** The word bank, with spaces and hyphens as they were typed. The default is the answers in the grid. */
+  readonly words?: readonly string[] | undefined;
+}
+
+/** A row and a column, counted from 0. */
+export type Position = readonly [row: number, col: number];
+
+export interface PrintableWord {
+  readonly word: string;
+  /** The first and last cell of each place where the word stands. */
+  readonly found: readonly { readonly start: Position; readonly end: Position }[];
+  /** Left off the solver's list, and named in the answer key. */
+  readonly secret?: boolean | undefined;
+}
+
+export interface PrintableWordSearch extends Headed {
+  readonly kind: "wordsearch";
+  /** Rows of cells. A cell that is null, empty, "·" or past the end of a short row is outside the puzzle's shape. */
+  readonly grid: readonly (readonly (string | null)[])[];
+  readonly words: readonly PrintableWord[];
+  /** What the unused letters spell. */
+  readonly message?: string | undefined;
+}
+
+/** A sum or digit that is 0 or absent is not printed. */
+export type PrintableKakuroCell =
+  | { readonly kind: "black"; readonly down?: number | undefined; readonly across?: number | undefined }
+  | { readonly kind: "white"; readonly given?: number | undefined; readonly solution?: number | undefined };
+
+export interface PrintableKakuro extends Headed {
+  readonly kind: "kakuro";
+  /** Rows of cells, with the clue row and column. */
+  readonly grid: readonly (readonly PrintableKakuroCell[])[];
+}
+
+/** A puzzle as a plain value, ready to print. */
+export type Printable = PrintableCrossword | PrintableWordSearch | PrintableKakuro;

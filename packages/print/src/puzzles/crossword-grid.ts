@@ -1,0 +1,96 @@
+import { type Cell, type Crossword, cellNumbers, VOID } from "@gridwright/crossword";
+import { graphemes } from "@gridwright/lexicon";
+import type { Canvas } from "../page.js";
+import { Path } from "../path.js";
+import type { CellSizes, Figure } from "./content.js";
+import type { View } from "./view.js";
+
+const SHADE = 0.84;
+
+/** Clue numbers in smaller cells than this would be specks. Only an answer grid gets so small. */
+const LEAST_NUMBERED = 12;
+
+export interface CrosswordLook {
+  readonly freeform: boolean;
+  readonly sizes: CellSizes;
+  /** Whether the letter of the cell at an index is written in. */
+  shows(index: number): boolean;
+}
+
+export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figure {
+  const { width, height, cells } = crossword;
+  const at = (row: number, col: number): Cell => {
+    const cell = row < 0 || col < 0 || row >= height || col >= width ? VOID : cells[row * width + col];
+    return look.freeform && cell.kind === "block" ? VOID : cell;
+  };
+  const draw = (canvas: Canvas, view: View): void => {
+    const numbers = cellNumbers(crossword);
+    drawGrounds(canvas, view, at);
+    view.forEachCell((row, col) => {
+      const cell = at(row, col);
+      if (cell.kind !== "letter") return;
+      const index = row * width + col;
+      const numbered = view.cell >= LEAST_NUMBERED;
+      if (numbered && numbers[index] > 0) drawNumber(canvas, view, row, col, `${numbers[index]}`, cell);
+      if (cell.value && look.shows(index)) drawLetter(canvas, view, row, col, cell.value, numbered);
+    });
+    drawLines(canvas, view, at, look.freeform);
+  };
+  return { rows: height, cols: width, sizes: look.sizes, mirrored: crossword.rightToLeft, draw };
+}
+
+type CellAt = (row: number, col: number) => Cell;
+
+function drawGrounds(canvas: Canvas, view: View, at: CellAt): void {
+  const has = (cell: Cell, mark: "shaded" | "circled"): boolean => cell.kind === "letter" && cell[mark] === true;
+  const shaded = view.cells((row, col) => has(at(row, col), "shaded"));
+  const blocks = view.cells((row, col) => at(row, col).kind === "block");
+  const circles = new Path();
+  view.forEachCell((row, col) => {
+    const [x, y] = [view.x(col + 0.5), view.y(row + 0.5)];
+    if (has(at(row, col), "circled")) circles.ring(x, y, x, y, view.cell * 0.475);
+  });
+  canvas.shape(shaded, { fill: SHADE });
+  canvas.shape(blocks, { fill: 0 });
+  canvas.shape(circles, { stroke: 0.25, lineWidth: view.hairline * 0.8 });
+}
+
+function drawLines(canvas: Canvas, view: View, at: CellAt, freeform: boolean): void {
+  const inside = (cell: Cell): boolean => cell.kind !== "void";
+  const lines = view.edges(at, (before, after) => inside(before) && inside(after));
+  const rim = view.edges(at, (before, after) => inside(before) !== inside(after));
+  const bars = view.edges(at, (before, after, upright) => {
+    return (
+      before.kind === "letter" && after.kind === "letter" && (upright ? before.barAfter : before.barBelow) === true
+    );
+  });
+  canvas.shape(lines, { stroke: 0, lineWidth: view.hairline });
+  canvas.shape(rim, { stroke: 0, lineWidth: view.hairline * (freeform ? 1.4 : 2.4) });
+  canvas.shape(bars, { stroke: 0, lineWidth: view.hairline * 4 });
+}
+
+function drawNumber(canvas: Canvas, view: View, row: number, col: number, number: string, cell: Cell): void {
+  const size = Math.max(4.2, view.cell * 0.28);
+  const [x, y] = [view.x(col + 0.075), view.y(row + 0.075) + size * 0.75];
+  if (cell.kind === "letter" && cell.circled) {
+    // The circle is broken where it would run through the number.
+    const width = canvas.typesetter.line(number).width * size + view.cell * 0.1;
+    const corner = { x: view.x(col) - (view.mirrored ? width : 0), y: view.y(row), width, height: size * 1.15 };
+    canvas.shape(new Path().rectangle(corner), { fill: cell.shaded ? SHADE : 1 });
+  }
+  canvas.text(number, x, y, { size, align: view.mirrored ? "right" : "left", maxWidth: view.cell * 0.85 });
+}
+
+function drawLetter(canvas: Canvas, view: View, row: number, col: number, value: string, numbered: boolean): void {
+  const [x, y] = [view.x(col + 0.5), view.y(row + (numbered ? 0.61 : 0.5))];
+  const style = { size: view.cell * (numbered ? 0.56 : 0.68), maxWidth: view.cell * 0.84 };
+  const letters = graphemes(value);
+  if (letters.length <= 4) {
+    canvas.centered(value, x, y, style);
+    return;
+  }
+  const half = Math.ceil(letters.length / 2);
+  const small = { ...style, size: view.cell * 0.28 };
+  canvas.centered(letters.slice(0, half).join(""), x, y - view.cell * 0.13, small);
+  canvas.centered(letters.slice(half).join(""), x, y + view.cell * 0.16, small);
+}

@@ -1,0 +1,102 @@
+import { answerOf, type Crossword, clueLines, letterOf, type Slot, slotsOf } from "@gridwright/crossword";
+import { answerCells, InputError, LIMITS } from "@gridwright/lexicon";
+import type { Labels } from "../labels.js";
+import type { Settings } from "../options.js";
+import type { PrintableCrossword } from "../printable.js";
+import { alphabetical, type Content, type Item, type Section, type Side } from "./content.js";
+import { crosswordFigure } from "./crossword-grid.js";
+import { starterCells } from "./starters.js";
+
+const PUZZLE_SIZES = { least: 12, good: 19, most: 36 };
+const ANSWER_SIZES = { least: 7.5, good: 10.5, most: 30 };
+
+export function crosswordContent(printable: PrintableCrossword, settings: Settings): Content {
+  const { crossword } = printable;
+  checkCrossword(crossword);
+  const slots = slotsOf(crossword);
+  const freeform = printable.style === "freeform";
+  const starters = starterCells(crossword, slots, settings.starters);
+  const values = crossword.cells.flatMap((cell) => letterOf(cell) ?? []);
+  const text = puzzleText(printable, slots, settings);
+  const figure = crosswordFigure(crossword, { freeform, sizes: PUZZLE_SIZES, shows: (index) => starters.has(index) });
+  const answer: Side = {
+    figure: crosswordFigure(crossword, { freeform, sizes: ANSWER_SIZES, shows: () => true }),
+    notes: [],
+    sections: byDirection(answerItems(printable, slots), settings.labels),
+    listing: "words",
+  };
+  return {
+    title: printable.title || crossword.title,
+    subtitle: [printable.subtitle, crossword.author].filter(Boolean).join(" · "),
+    copyright: crossword.copyright ?? "",
+    puzzle: { ...text.side, figure },
+    answer: values.length > 0 ? answer : undefined,
+    letters: new Set(settings.answers ? values : [...starters].flatMap((at) => letterOf(crossword.cells[at]) ?? [])),
+    warnings: settings.answers === "only" ? [] : text.warnings,
+  };
+}
+
+function checkCrossword({ width, height, cells }: Crossword): void {
+  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.gridSide;
+  if (fits(width) && fits(height) && cells.length === width * height) return;
+  throw new InputError(`a crossword of ${width}x${height} with ${cells.length} cells cannot be printed`);
+}
+
+/** The clues. A crossword that has none becomes a fill-in puzzle, with its answers listed by length. */
+function puzzleText(
+  { crossword, words }: PrintableCrossword,
+  slots: readonly Slot[],
+  { labels, wordBank }: Settings,
+): { side: Omit<Side, "figure">; warnings: string[] } {
+  const notes = crossword.notes?.split(/[\r\n]+/) ?? [];
+  const bank = alphabetical(words ?? filledSlots(crossword, slots).map((slot) => answerOf(crossword, slot)));
+  if (crossword.clues.some((clue) => clue.text.trim() !== "")) {
+    const lines = clueLines(crossword);
+    const blank = lines.filter((line) => /^(\([\d\s,-]+\))?$/.test(line.text.trim())).length;
+    return {
+      side: { notes, sections: byDirection(lines, labels), listing: "clues", wordBank: wordBank ? bank : undefined },
+      warnings: blank > 0 ? [`${blank === 1 ? "1 entry has" : `${blank} entries have`} no clue`] : [],
+    };
+  }
+  if (wordBank === false || bank.length === 0 || filledSlots(crossword, slots).length < slots.length) {
+    return { side: { notes, sections: [], listing: "words" }, warnings: [] };
+  }
+  return {
+    side: { notes: [...notes, labels.fillInRules], sections: byLength(bank, crossword, labels), listing: "words" },
+    warnings: wordBank ? [] : ["there are no clues, so the page lists the words to fit into the grid"],
+  };
+}
+
+function filledSlots(crossword: Crossword, slots: readonly Slot[]): Slot[] {
+  return slots.filter((slot) => slot.cells.every((index) => letterOf(crossword.cells[index])));
+}
+
+type DirectedItem = Item & { readonly direction: Slot["direction"] };
+
+function byDirection(items: readonly DirectedItem[], labels: Labels): Section[] {
+  return (["across", "down"] as const)
+    .map((direction) => ({ heading: labels[direction], items: items.filter((item) => item.direction === direction) }))
+    .filter((section) => section.items.length > 0);
+}
+
+function byLength(words: readonly string[], crossword: Crossword, labels: Labels): Section[] {
+  const cellCounts = new Map(slotsOf(crossword).map((slot) => [answerOf(crossword, slot), slot.cells.length]));
+  const groups: Item[][] = [];
+  for (const text of words) {
+    const length = cellCounts.get(text) ?? answerCells(text).length;
+    groups[length] ??= [];
+    groups[length].push({ text });
+  }
+  return groups.flatMap((items, length) => ({ heading: `${length} ${labels.letters}`, items }));
+}
+
+/** Each finished entry, spelled as in the word bank where that has it. */
+function answerItems({ crossword, words = [] }: PrintableCrossword, slots: readonly Slot[]): DirectedItem[] {
+  const key = (word: string): string => answerCells(word, { foldAccents: true }).join("");
+  const typed = new Map(words.flatMap((word) => [[key(word), word] as const]));
+  for (const word of words) typed.set(answerCells(word).join(""), word);
+  return filledSlots(crossword, slots).map((slot) => {
+    const answer = answerOf(crossword, slot);
+    return { direction: slot.direction, label: `${slot.number}`, text: typed.get(answer) ?? answer };
+  });
+}
