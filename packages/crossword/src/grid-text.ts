@@ -1,8 +1,9 @@
 // Tells the text forms of a grid apart: a picture, a picture under a size line (Orca), or a list of blocks.
 import { type CellOptions, decodeText, graphemes, InputError, LIMITS, splitLines, withFile } from "@gridwright/lexicon";
-import { BLOCK, type Cell, type Crossword, checkSize, createCrossword, withScriptDirection } from "./crossword.js";
+import { BLOCK, type Crossword, checkSize, createCrossword, letterOf, withScriptDirection } from "./crossword.js";
 import { type Line, parsePicture, typedMarks } from "./picture.js";
 import { inRows, toRows } from "./rows.js";
+import { isLetters } from "./spelling.js";
 
 export interface GridOptions extends Pick<CellOptions, "foldAccents"> {
   /** Named in error messages. */
@@ -97,15 +98,16 @@ export function parseGrid(input: string | Uint8Array, options: GridOptions = {})
 }
 
 /**
- * The grid as a picture that `parseGrid` reads back, ending in a newline. A rebus is written "(ABC)", and a grid with
+ * The grid as a picture that `parseGrid` reads back, ending in a newline. A rebus or symbol is written "(ABC)", and a grid with
  * unfilled cells but no block gets a size line. A picture cannot show bars or circles, and voids become blocks.
  */
 export function formatGrid(crossword: Crossword): string {
   const { cells, width, height } = crossword;
-  const isRebus = (cell: Cell): boolean => cell.kind === "letter" && graphemes(cell.value ?? "").length > 1;
+  const needsBrackets = (value?: string): boolean =>
+ value !== undefined && (!isLetters(value) || graphemes(value).length > 1);
   const marks = toRows(crossword)
     .flat()
-    .map((mark, index) => (isRebus(cells[index]) ? `(${mark})` : mark));
+    .map((mark, index) => (needsBrackets(letterOf(cells[index])) ? `(${mark})` : mark));
   const picture = inRows(marks, width)
     .map((row) => `${row.join("")}\n`)
     .join("");

@@ -1,6 +1,7 @@
 // A grid drawn as text, one line a row: typed by hand, or saved from a spreadsheet.
 import { answerCells, type CellOptions, graphemes, InputError, LIMITS } from "@gridwright/lexicon";
 import { BLOCK, type Cell, type Crossword, checkSize, createCrossword, OPEN } from "./crossword.js";
+import { isLetters, spell } from "./spelling.js";
 
 export interface Line {
   readonly text: string;
@@ -82,16 +83,11 @@ function commonWidth(rows: readonly Row[]): number {
   throw new InputError(`this row has ${cells}, but the row on line ${usual} has ${width}`, { line: odd.line });
 }
 
-function isLetters(text: string): boolean {
-  return (
-    /^[A-Za-z0-9]+$/.test(text) ||
-    /^[\p{L}\p{N}\p{Extended_Pictographic}][\p{L}\p{M}\p{N}\p{So}\p{Sk}\p{Cf}]*$/u.test(text)
-  );
-}
-
 function letterCell(mark: string, options: CellOptions): Cell | undefined {
+  const bracketed = /^\((\S+)\)$/.exec(mark)?.[1];
+  if (bracketed !== undefined) return { kind: "letter", value: spell(bracketed, options) };
   const limited = mark.startsWith("[") && mark.endsWith("]");
-  const text = limited ? expandRanges(mark.slice(1, -1).replace(/[\s,]/g, "")) : mark.replace(/^\((.*)\)$/, "$1");
+  const text = limited ? expandRanges(mark.slice(1, -1).replace(/[\s,]/g, "")) : mark;
   const letters = isLetters(text) ? answerCells(text, options) : [];
   if (letters.length === 0) return undefined;
   return limited ? { kind: "letter", allowed: [...new Set(letters)] } : { kind: "letter", value: letters.join("") };

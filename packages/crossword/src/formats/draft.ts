@@ -1,0 +1,170 @@
+// What every reader produces, and the one place where a file's clues are matched to the grid's slots.
+import type { CellOptions } from "@gridwright/lexicon";
+import { type Cell, type Clue, type Crossword, createCrossword, type Direction, withScriptDirection } from "../crossword.js";
+import { withClues } from "../edit.js";
+import { cellNumbers, placeKey, type Slot, slotsOf } from "../slots.js";
+import { spell } from "../spelling.js";
+
+/** A crossword, with what the reader could not keep or had to assume. */
+export interface ReadResult {
+  readonly crossword: Crossword;
+  readonly warnings: readonly string[];
+}
+
+/** A slot as a file names it. */
+export interface Reference {
+  readonly label: string;
+  readonly direction?: Direction | undefined;
+}
+
+export interface DraftClue extends Reference {
+  readonly text: string;
+  readonly enumeration?: string | undefined;
+  /** The answer's cells, where the file lists them. They count for more than the label. */
+  readonly cells?: readonly number[] | undefined;
+  readonly continued?: readonly Reference[] | undefined;
+}
+
+export const TEXT_FIELDS = ["title", "author", "copyright", "notes"] as const;
+export type Texts = Partial<Record<(typeof TEXT_FIELDS)[number], string | undefined>>;
+
+export interface Draft extends Texts {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: readonly Cell[];
+  readonly clues: readonly DraftClue[];
+  /** The cell that bears each label, where the file numbers its own cells. */
+  readonly labels?: ReadonlyMap<string, number>;
+  readonly rightToLeft?: boolean;
+  readonly warnings?: readonly string[];
+}
+
+export type Side = "left" | "right" | "top" | "bottom";
+
+/** Puts a bar on one side of a cell. One at the edge of the grid means nothing and is dropped. */
+export function addBar(cells: Cell[], width: number, index: number, side: Side): void {
+  const across = side === "left" || side === "right";
+  const at = index - (side === "left" ? 1 : side === "top" ? width : 0);
+  const cell = cells[at];
+  if (cell?.kind !== "letter" || (across ? (at + 1) % width === 0 : at + width >= cells.length)) return;
+  cells[at] = across ? { ...cell, barAfter: true } : { ...cell, barBelow: true };
+}
+
+export function letterCell(value: string | undefined, marks: { circled?: boolean; shaded?: boolean } = {}): Cell {
+  return { kind: "letter", ...(value && { value }), ...(marks.circled && { circled: true }), ...(marks.shaded && { shaded: true }) };
+}
+
+export function directionNamed(name: string): Direction | undefined {
+  if (/^\s*(?:a|ac|across\b.*|horizontal.*|waagerecht|orizzontali)\s*$/is.test(name)) return "across";
+  return /^\s*(?:d|dn|down\b.*|vertical.*|senkrecht)\s*$/is.test(name) ? "down" : undefined;
+}
+
+function agreeing(labels: ReadonlyMap<string, number>, numbers: readonly number[]): number {
+  return [...labels].filter(([label, index]) => String(numbers[index]) === label).length;
+}
+
+function gridOf({ width, height, cells }: Draft): Crossword {
+  return createCrossword(width, height, cells);
+}
+
+/** A right-to-left puzzle may be stored as it is drawn. Its numbers give it away, and it is put into reading order. */
+function inReadingOrder(draft: Draft): Draft {
+  const { width, labels } = draft;
+  if (!labels || agreeing(labels, cellNumbers(gridOf(draft))) === labels.size) return draft;
+  const flip = (index: number): number => index + width - 1 - 2 * (index % width);
+  const cells = draft.cells.map((_, index): Cell => {
+    const cell = draft.cells[flip(index)];
+    if (cell.kind !== "letter") return cell;
+    const { barAfter: _old, ...rest } = cell;
+    return rest;
+  });
+  draft.cells.forEach((cell, index) => {
+    if (cell.kind === "letter" && cell.barAfter) addBar(cells, width, flip(index), "left");
+  });
+  const flipped = new Map([...labels].map(([label, index]) => [label, flip(index)]));
+  const clues = draft.clues.map((clue) => ({ ...clue, cells: clue.cells?.map(flip) }));
+  const mirrored = { ...draft, cells, clues, labels: flipped, rightToLeft: true };
+  return labels.size > 1 && agreeing(flipped, cellNumbers(gridOf(mirrored))) === labels.size ? mirrored : draft;
+}
+
+class SlotFinder {
+  private readonly starting = new Map<number, Slot[]>();
+  private readonly labels: ReadonlyMap<string, number>;
+
+  constructor(slots: readonly Slot[], labels: ReadonlyMap<string, number> | undefined) {
+    for (const slot of slots) this.starting.set(slot.cells[0], [...(this.starting.get(slot.cells[0]) ?? []), slot]);
+    this.labels = labels?.size ? labels : new Map(slots.map((slot) => [String(slot.number), slot.cells[0]]));
+  }
+
+  /** The slots of a clue's answer, in order. Empty when they are not all in the grid. */
+  find(clue: DraftClue): Slot[] {
+    const along = this.along(clue.cells ?? []);
+    if (along.length > 1) return along;
+    const [first, ...rest] = this.split(clue);
+    const head = along[0] ?? (first && this.named(first));
+    if (!head) return [];
+    const others = (clue.continued?.length ? clue.continued : rest).map(
+      (part) => this.named({ ...part, direction: part.direction ?? head.direction }) ?? this.named(part),
+    );
+    return others.every((slot) => slot !== undefined) ? [head, ...others] : [head];
+  }
+
+  private along(cells: readonly number[]): Slot[] {
+    const found: Slot[] = [];
+    for (let at = 0; at < cells.length; at += found[found.length - 1].cells.length) {
+      const slot = this.starting.get(cells[at])?.find((next) => next.cells.every((cell, i) => cell === cells[at + i]));
+      if (!slot) return [];
+      found.push(slot);
+    }
+    return found;
+  }
+
+  /** "5, 3 down" and "5/3D" name several slots. "2-3" names one by its first and last cells. */
+  private split({ label, direction }: Reference): Reference[] {
+    if (this.labels.has(label)) return [{ label, direction }];
+    return label.split(/[,/&]/, 100).map((part, index) => {
+      const [, name = "", suffix = ""] = /^\s*(\d+|[^\s-]+)[\s-]*(\D*)/.exec(part) ?? [];
+      return { label: name, direction: index === 0 && direction ? direction : directionNamed(suffix) };
+    });
+  }
+
+  private named({ label, direction }: Reference): Slot | undefined {
+    const slots = this.starting.get(this.labels.get(label) ?? -1) ?? [];
+    return direction || slots.length > 1 ? slots.find((slot) => slot.direction === direction) : slots[0];
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Makes the crossword. A clue that fits no slot is kept in the notes, so that nothing is lost. */
+export function assemble(given: Draft, options: CellOptions): ReadResult {
+  const draft = inReadingOrder(given);
+  const warnings = [...(draft.warnings ?? [])];
+  const cells = draft.cells.map((cell) => {
+    if (cell.kind !== "letter" || cell.value === undefined) return cell;
+    const { value, ...rest } = cell;
+    return value.trim() ? { ...rest, value: spell(value, options) } : rest;
+  });
+  const grid = gridOf({ ...draft, cells });
+  const finder = new SlotFinder(slotsOf(grid), draft.labels);
+  const clues = new Map<string, Clue>();
+  const strays: string[] = [];
+  for (const clue of draft.clues) {
+    const [head, ...continued] = finder.find(clue);
+    const text = clue.text.trim().normalize("NFC");
+    if (head && !clues.get(placeKey(head))?.text) {
+      clues.set(placeKey(head), { ...head, text, enumeration: clue.enumeration?.trim(), continued });
+    } else if (text) strays.push(`${[clue.label, clue.direction].filter(Boolean).join(" ")}: ${text}`);
+  }
+
+  if (strays.length > 0) warnings.push(`${counted(strays.length, "clue")} fitted no slot and went into the notes`);
+  if (draft.labels && agreeing(draft.labels, cellNumbers(grid)) < draft.labels.size) {
+    warnings.push("the file numbers its cells in its own way; they are renumbered in the standard way");
+  }
+  const texts: Texts = { ...draft, notes: [draft.notes?.trim(), strays.join("\n")].filter(Boolean).join("\n\n") };
+  const kept = TEXT_FIELDS.map((field) => [field, texts[field]?.replace(/\r\n?/g, "\n").trim()]).filter(([, text]) => text);
+  const crossword = { ...withClues(grid, clues.values()), ...Object.fromEntries(kept) };
+  return { crossword: draft.rightToLeft ? { ...crossword, rightToLeft: true } : withScriptDirection(crossword), warnings };
+}

@@ -1,0 +1,103 @@
+import { decodeText, InputError, withFile } from "@gridwright/lexicon";
+import type { Crossword } from "../crossword.js";
+import { type CrosswordFormat, CROSSWORD_FORMATS, type FileKind, kindOfFile } from "../detect.js";
+import { formatGrid, type GridOptions, parseGrid } from "../grid-text.js";
+import { readAcrossLite } from "./across-lite.js";
+import { assemble, type Draft, type ReadResult } from "./draft.js";
+import { isIpuz, readIpuz } from "./ipuz-read.js";
+import { writeIpuz } from "./ipuz-write.js";
+import { readJpz } from "./jpz-read.js";
+import { writeJpz } from "./jpz-write.js";
+import { readJson, type ScoreOf, writeJson } from "./json.js";
+import { parseObject } from "./json-values.js";
+import { losses, type Written } from "./losses.js";
+import { readPuz } from "./puz-read.js";
+import { writePuz } from "./puz-write.js";
+import { readXd } from "./xd-read.js";
+import { writeXd } from "./xd-write.js";
+import { unzipPuzzle, zipPuzzle } from "./zip.js";
+
+/** Several times what a fully clued 100x100 grid takes, which leaves room for embedded pictures. */
+const LARGEST_FILE = 16 * 2 ** 20;
+
+const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+function readDraft(bytes: Uint8Array, kind: Exclude<FileKind, "grid">): Draft {
+  switch (kind) {
+    case "puz":
+      return readPuz(bytes);
+    case "jpz":
+      return readJpz(decodeText(bytes));
+    case "xd":
+      return readXd(decodeText(bytes));
+    case "across-lite":
+      return readAcrossLite(decodeText(bytes));
+    case "json": {
+      const file = parseObject(decodeText(bytes));
+      return isIpuz(file) ? readIpuz(file) : readJson(file);
+    }
+    case "zip": {
+      const inner = unzipPuzzle(bytes, LARGEST_FILE);
+      const innerKind = kindOfFile(inner);
+      if (innerKind === "zip" || innerKind === "grid") throw new InputError("the zip archive holds no crossword");
+      return readDraft(inner, innerKind);
+    }
+  }
+}
+
+/**
+ * Reads a crossword in any format or grid form, told apart by content.
+ * @throws InputError when the file is damaged, too large, or not a crossword
+ */
+export function decodeCrossword(input: Uint8Array | string, options: GridOptions = {}): ReadResult {
+  return withFile(options.file, () => {
+    if (input.length > LARGEST_FILE) {
+      throw new InputError(`the file is larger than the limit of ${LARGEST_FILE / 2 ** 20} MB for a crossword`);
+    }
+    const bytes = typeof input === "string" ? utf8(input) : input;
+    const kind = kindOfFile(bytes, options.file);
+    if (kind === "grid") return { crossword: parseGrid(bytes, options), warnings: [] };
+    return assemble(readDraft(bytes, kind), { foldAccents: options.foldAccents });
+  });
+}
+
+function writeText(crossword: Crossword): Written {
+  const texts = ["clues", "the title", "the author", "the copyright", "the notes"] as const;
+  const warnings = losses(crossword, "txt", [...texts, "bars", "circles", "shading", "voids"]);
+  return { data: formatGrid(crossword), warnings };
+}
+
+function writeZippedJpz(crossword: Crossword): Written {
+  const { data, warnings } = writeJpz(crossword);
+  return { data: zipPuzzle("puzzle.jpz", utf8(data)), warnings };
+}
+
+const WRITERS: Readonly<Record<CrosswordFormat, (crossword: Crossword, scoreOf?: ScoreOf) => Written>> = {
+  txt: writeText,
+  json: writeJson,
+  puz: writePuz,
+  ipuz: writeIpuz,
+  jpz: writeJpz,
+  zip: writeZippedJpz,
+  xd: writeXd,
+};
+
+/** A file's bytes, with a warning for each thing that its format cannot hold. */
+export interface WriteResult {
+  readonly bytes: Uint8Array;
+  readonly warnings: readonly string[];
+}
+
+export interface WriteOptions {
+  /** Gives the score that "json" records for an answer. */
+  readonly scoreOf?: ScoreOf | undefined;
+}
+
+/** Writes a crossword, finished or not. The same crossword always gives the same bytes. */
+export function encodeCrossword(crossword: Crossword, format: CrosswordFormat, options: WriteOptions = {}): WriteResult {
+  if (!CROSSWORD_FORMATS.includes(format)) {
+    throw new RangeError(`a format is one of ${CROSSWORD_FORMATS.join(", ")}, not ${format}`);
+  }
+  const { data, warnings } = WRITERS[format](crossword, options.scoreOf);
+  return { bytes: typeof data === "string" ? utf8(data) : data, warnings };
+}
