@@ -6,7 +6,10 @@ import { numberedPath, type OutputFile, outputFile, saveFile } from "./output-fi
 import { note, warn } from "./streams.js";
 
 /** Reads a crossword in any grid form or file format, from a path or "-", and passes on the reader's warnings. */
-export async function readCrossword(path: string, options: { readonly foldAccents?: boolean | undefined } = {}): Promise<Crossword> {
+export async function readCrossword(
+  path: string,
+  options: { readonly foldAccents?: boolean | undefined } = {},
+): Promise<Crossword> {
   const bytes = readBytes(path);
   const reading = { file: inputName(path), foldAccents: options.foldAccents };
   if (isPlainGrid(bytes, path)) return parseGrid(bytes, reading);
@@ -20,7 +23,11 @@ export async function readCrossword(path: string, options: { readonly foldAccent
  * Saves crosswords in one of `CROSSWORD_FORMATS`, and warns of what it cannot hold. Each format holds one puzzle, so
  * several go to numbered files, which are named on standard error.
  */
-export async function writeCrosswords(output: OutputFile, crosswords: readonly Crossword[], options: WriteOptions = {}): Promise<void> {
+export async function writeCrosswords(
+  output: OutputFile,
+  crosswords: readonly Crossword[],
+  options: WriteOptions = {},
+): Promise<void> {
   const { path } = output;
   const format = CROSSWORD_FORMATS.find((name) => name === output.format);
   if (format === undefined) throw new RangeError(`.${output.format} is not a crossword format`);

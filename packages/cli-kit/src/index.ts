@@ -1,9 +1,12 @@
+export { CROSSWORD_FORMATS } from "@gridwright/crossword";
 export type { Printable, PrintableKakuroCell } from "@gridwright/print";
 export type { Command } from "commander";
 export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
+export { readCrossword, writeCrosswords } from "./crossword-file.js";
 export { renderBlankGrid, renderClues } from "./crossword-view.js";
 export { type GridViewOptions, renderGrid } from "./grid-view.js";
 export { inputName, readBytes, readText } from "./input-file.js";
+export { readAnswerList, readWordList } from "./list-file.js";
 export { addCommonOptions, type CommonChoice, type CommonOptions } from "./options.js";
 export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOutput } from "./output-file.js";
 export { writePrint } from "./print-file.js";

@@ -104,7 +104,7 @@ export function parseGrid(input: string | Uint8Array, options: GridOptions = {})
 export function formatGrid(crossword: Crossword): string {
   const { cells, width, height } = crossword;
   const needsBrackets = (value?: string): boolean =>
- value !== undefined && (!isLetters(value) || graphemes(value).length > 1);
+    value !== undefined && (!isLetters(value) || graphemes(value).length > 1);
   const marks = toRows(crossword)
     .flat()
     .map((mark, index) => (needsBrackets(letterOf(cells[index])) ? `(${mark})` : mark));

@@ -124,16 +124,17 @@ export function clueLines(crossword: Crossword): ClueLine[] {
   const entries = entriesOf(crossword);
   const byPlace = new Map(entries.map((entry) => [placeKey(entry), entry]));
   const heads = new Map(entries.flatMap((entry) => (entry.continued ?? []).map((place) => [placeKey(place), entry])));
-  const mention = (other: Entry, from: Entry): string =>
-    other.direction === from.direction ? `${other.number}` : slotName(other).replace("-", " ");
+  const mention = (other: Entry, from?: Entry): string =>
+    other.direction === from?.direction ? `${other.number}` : slotName(other).replace("-", " ");
   return entries.map((entry) => {
     const rest = (entry.continued ?? []).flatMap((place) => byPlace.get(placeKey(place)) ?? []);
+    const turned = rest.some((part) => part.direction !== entry.direction);
     const head = heads.get(placeKey(entry));
     const text = entry.clue || (head ? `See ${mention(head, entry)}` : "");
     const lengths = entry.enumeration ? `(${entry.enumeration})` : "";
     return {
       direction: entry.direction,
-      label: [entry, ...rest].map((part) => mention(part, entry)).join(", "),
+      label: [entry, ...rest].map((part, index) => mention(part, turned && index > 0 ? undefined : entry)).join(", "),
       text: text.endsWith(lengths) ? text : `${text} ${lengths}`.trimStart(),
     };
   });

@@ -19,10 +19,15 @@ export function readAcrossLite(text: string): Draft {
   const [width, height] = [rows[0].length, rows.length];
   checkSize(width, height);
   const odd = rows.findIndex((row) => row.length !== width);
-  if (odd >= 0) throw new InputError(`row ${odd + 1} of the <GRID> has ${rows[odd].length} cells, but row 1 has ${width}`);
+  if (odd >= 0)
+    throw new InputError(`row ${odd + 1} of the <GRID> has ${rows[odd].length} cells, but row 1 has ${width}`);
 
   // A rebus line is "mark:text:stand-in", and the flag "MARK;" circles the cells typed in lower case.
-  const rebuses = new Map(linesOf("REBUS").map((line) => line.split(":")).map(([mark, value]) => [mark, value]));
+  const rebuses = new Map(
+    linesOf("REBUS")
+      .map((line) => line.split(":"))
+      .map(([mark, value]) => [mark, value]),
+  );
   const cells = rows.flat().map((mark) => {
     if (mark === "." || mark === ":") return BLOCK;
     const circled = rebuses.has("MARK;") && mark !== mark.toUpperCase();
@@ -32,8 +37,14 @@ export function readAcrossLite(text: string): Draft {
   const clues = (["across", "down"] as const).flatMap((direction) => {
     const own = slots.filter((slot) => slot.direction === direction);
     const texts = linesOf(direction.toUpperCase());
-    return texts.map((text, index) => ({ direction, text, label: texts.length === own.length ? `${own[index].number}` : "" }));
+    return texts.map((text, index) => ({
+      direction,
+      text,
+      label: texts.length === own.length ? `${own[index].number}` : "",
+    }));
   });
-  const [title, author, copyright, notes] = ["TITLE", "AUTHOR", "COPYRIGHT", "NOTEPAD"].map((tag) => linesOf(tag).join("\n"));
+  const [title, author, copyright, notes] = ["TITLE", "AUTHOR", "COPYRIGHT", "NOTEPAD"].map((tag) =>
+    linesOf(tag).join("\n"),
+  );
   return { width, height, cells, clues, title, author, copyright, notes };
 }

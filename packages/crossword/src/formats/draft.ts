@@ -1,6 +1,13 @@
 // What every reader produces, and the one place where a file's clues are matched to the grid's slots.
 import type { CellOptions } from "@gridwright/lexicon";
-import { type Cell, type Clue, type Crossword, createCrossword, type Direction, withScriptDirection } from "../crossword.js";
+import {
+  type Cell,
+  type Clue,
+  type Crossword,
+  createCrossword,
+  type Direction,
+  withScriptDirection,
+} from "../crossword.js";
 import { withClues } from "../edit.js";
 import { cellNumbers, placeKey, type Slot, slotsOf } from "../slots.js";
 import { spell } from "../spelling.js";
@@ -51,7 +58,12 @@ export function addBar(cells: Cell[], width: number, index: number, side: Side):
 }
 
 export function letterCell(value: string | undefined, marks: { circled?: boolean; shaded?: boolean } = {}): Cell {
-  return { kind: "letter", ...(value && { value }), ...(marks.circled && { circled: true }), ...(marks.shaded && { shaded: true }) };
+  return {
+    kind: "letter",
+    ...(value && { value }),
+    ...(marks.circled && { circled: true }),
+    ...(marks.shaded && { shaded: true }),
+  };
 }
 
 export function directionNamed(name: string): Direction | undefined {
@@ -164,7 +176,12 @@ export function assemble(given: Draft, options: CellOptions): ReadResult {
     warnings.push("the file numbers its cells in its own way; they are renumbered in the standard way");
   }
   const texts: Texts = { ...draft, notes: [draft.notes?.trim(), strays.join("\n")].filter(Boolean).join("\n\n") };
-  const kept = TEXT_FIELDS.map((field) => [field, texts[field]?.replace(/\r\n?/g, "\n").trim()]).filter(([, text]) => text);
+  const kept = TEXT_FIELDS.map((field) => [field, texts[field]?.replace(/\r\n?/g, "\n").trim()]).filter(
+    ([, text]) => text,
+  );
   const crossword = { ...withClues(grid, clues.values()), ...Object.fromEntries(kept) };
-  return { crossword: draft.rightToLeft ? { ...crossword, rightToLeft: true } : withScriptDirection(crossword), warnings };
+  return {
+    crossword: draft.rightToLeft ? { ...crossword, rightToLeft: true } : withScriptDirection(crossword),
+    warnings,
+  };
 }

@@ -1,6 +1,6 @@
 import { decodeText, InputError, withFile } from "@gridwright/lexicon";
 import type { Crossword } from "../crossword.js";
-import { type CrosswordFormat, CROSSWORD_FORMATS, type FileKind, kindOfFile } from "../detect.js";
+import { CROSSWORD_FORMATS, type CrosswordFormat, type FileKind, kindOfFile } from "../detect.js";
 import { formatGrid, type GridOptions, parseGrid } from "../grid-text.js";
 import { readAcrossLite } from "./across-lite.js";
 import { assemble, type Draft, type ReadResult } from "./draft.js";
@@ -94,7 +94,11 @@ export interface WriteOptions {
 }
 
 /** Writes a crossword, finished or not. The same crossword always gives the same bytes. */
-export function encodeCrossword(crossword: Crossword, format: CrosswordFormat, options: WriteOptions = {}): WriteResult {
+export function encodeCrossword(
+  crossword: Crossword,
+  format: CrosswordFormat,
+  options: WriteOptions = {},
+): WriteResult {
   if (!CROSSWORD_FORMATS.includes(format)) {
     throw new RangeError(`a format is one of ${CROSSWORD_FORMATS.join(", ")}, not ${format}`);
   }

@@ -5,7 +5,12 @@ import { addBar, type Draft, type DraftClue, directionNamed, letterCell, type Si
 import { type Fields, fieldsOf, isFields, listOf, textOf } from "./json-values.js";
 import { htmlToText, isShade } from "./markup.js";
 
-const SIDES: readonly (readonly [string, Side])[] = [["T", "top"], ["R", "right"], ["B", "bottom"], ["L", "left"]];
+const SIDES: readonly (readonly [string, Side])[] = [
+  ["T", "top"],
+  ["R", "right"],
+  ["B", "bottom"],
+  ["L", "left"],
+];
 
 export function isIpuz(file: Fields): boolean {
   return file.grid === undefined && (file.dimensions ?? file.puzzle ?? file.kind) !== undefined;
@@ -27,7 +32,9 @@ function readCells(file: Fields, width: number, height: number): { cells: Cell[]
   const empty = textOf(file.empty) ?? "0";
   const puzzle = flatGrid(file, "puzzle", width, height);
   const solution = flatGrid(file, "solution", width, height);
-  const styles = puzzle.map(fieldsOf).map(({ style }) => fieldsOf(typeof style === "string" ? fieldsOf(file.styles)[style] : style));
+  const styles = puzzle
+    .map(fieldsOf)
+    .map(({ style }) => fieldsOf(typeof style === "string" ? fieldsOf(file.styles)[style] : style));
   const labels = new Map<string, number>();
   const otherLabels = new Map<string, number>();
 
@@ -37,13 +44,16 @@ function readCells(file: Fields, width: number, height: number): { cells: Cell[]
     const answer = solution[index];
     // An array lists the cell's alternatives, and an object may give one for each direction.
     const { value, Across, Down } = fieldsOf(answer);
-    const chosen = [listOf(answer)[0], listOf(value)[0], value, Across, Down, answer].find((next) => textOf(next) !== undefined);
+    const chosen = [listOf(answer)[0], listOf(value)[0], value, Across, Down, answer].find(
+      (next) => textOf(next) !== undefined,
+    );
     if (raw === null || (item === undefined && chosen === undefined)) return VOID;
     if (label === block || chosen === block) return BLOCK;
 
     const given = textOf(fieldsOf(item).value);
     if (label && label !== empty && label !== "0") labels.set(label, index);
-    for (const mark of [given, ...Object.values(fieldsOf(styles[index].mark))]) otherLabels.set(textOf(mark) ?? "", index);
+    for (const mark of [given, ...Object.values(fieldsOf(styles[index].mark))])
+      otherLabels.set(textOf(mark) ?? "", index);
     // Some programs repeat the numbering as the solution of an unfilled grid.
     const known = textOf(chosen) !== empty && !(typeof chosen === "number" && String(chosen) === label);
     const { shapebg, highlight, color } = styles[index];
@@ -52,11 +62,13 @@ function readCells(file: Fields, width: number, height: number): { cells: Cell[]
   });
 
   styles.forEach(({ barred }, index) => {
-    for (const [letter, side] of SIDES) if (textOf(barred)?.toUpperCase().includes(letter)) addBar(cells, width, index, side);
+    for (const [letter, side] of SIDES)
+      if (textOf(barred)?.toUpperCase().includes(letter)) addBar(cells, width, index, side);
   });
   // Old puzzles name slots by corner marks and given letters too. Those count only where a clue needs them.
   const used = new Set(clueItems(file).map(({ label }) => label.split("-")[0]));
-  for (const [label, index] of otherLabels) if (label && used.has(label) && !labels.has(label)) labels.set(label, index);
+  for (const [label, index] of otherLabels)
+    if (label && used.has(label) && !labels.has(label)) labels.set(label, index);
   return { cells, labels };
 }
 
@@ -72,8 +84,14 @@ interface ClueItem {
 function clueItems(file: Fields): ClueItem[] {
   return Object.entries(fieldsOf(file.clues)).flatMap(([heading, items]) =>
     listOf(items).map((item, position) => {
-      const fields: Fields = Array.isArray(item) ? { number: item[0], clue: item[1] } : isFields(item) ? item : { clue: item };
-      const numbers = listOf(fields.numbers ?? fields.number).map(textOf).join(",");
+      const fields: Fields = Array.isArray(item)
+        ? { number: item[0], clue: item[1] }
+        : isFields(item)
+          ? item
+          : { clue: item };
+      const numbers = listOf(fields.numbers ?? fields.number)
+        .map(textOf)
+        .join(",");
       const label = textOf(fields.number) ?? (numbers || textOf(fields.label)) ?? "";
       return { direction: directionNamed(heading.split(":")[0]), label, fields, position };
     }),
@@ -82,9 +100,13 @@ function clueItems(file: Fields): ClueItem[] {
 
 function readClues(file: Fields, width: number, height: number, cells: readonly Cell[]): DraftClue[] {
   const slots = slotsOf(createCrossword(width, height, cells));
-  const lists = { across: slots.filter((slot) => slot.direction === "across"), down: slots.filter((slot) => slot.direction === "down") };
+  const lists = {
+    across: slots.filter((slot) => slot.direction === "across"),
+    down: slots.filter((slot) => slot.direction === "down"),
+  };
   const items = clueItems(file);
-  const pairsOf = ({ cells }: Fields): number[][] => listOf(cells).map((pair) => listOf(pair).map((at) => Number(textOf(at))));
+  const pairsOf = ({ cells }: Fields): number[][] =>
+    listOf(cells).map((pair) => listOf(pair).map((at) => Number(textOf(at))));
   // The specification counts [column, row] from 1, but some programs count from 0.
   const origin = items.some(({ fields }) => pairsOf(fields).some((pair) => pair.includes(0))) ? 0 : 1;
   return items.map(({ direction, label, fields, position }) => {
@@ -96,10 +118,12 @@ function readClues(file: Fields, width: number, height: number, cells: readonly 
       text: plain(fields.clue),
       enumeration: textOf(fields.enumeration)?.replace(/(\d) +(?=\d)/g, "$1,"),
       cells: listed.length > 0 ? listed : byPosition,
-      continued: listOf(fields.continued).map(fieldsOf).map((part) => ({
-        label: textOf(part.number) ?? "",
-        direction: directionNamed(textOf(part.direction)?.split(":")[0] ?? ""),
-      })),
+      continued: listOf(fields.continued)
+        .map(fieldsOf)
+        .map((part) => ({
+          label: textOf(part.number) ?? "",
+          direction: directionNamed(textOf(part.direction)?.split(":")[0] ?? ""),
+        })),
     };
   });
 }

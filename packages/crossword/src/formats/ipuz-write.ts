@@ -22,7 +22,11 @@ function styleOf({ cells, width }: Crossword, cell: LetterCell, index: number): 
     index % width > 0 && left.kind === "letter" && left.barAfter && "L",
   ];
   const barred = sides.filter(Boolean).join("");
-  const style = { ...(cell.circled && { shapebg: "circle" }), ...(cell.shaded && { color: SHADE }), ...(barred && { barred }) };
+  const style = {
+    ...(cell.circled && { shapebg: "circle" }),
+    ...(cell.shaded && { color: SHADE }),
+    ...(barred && { barred }),
+  };
   return Object.keys(style).length > 0 ? style : undefined;
 }
 
@@ -37,7 +41,10 @@ function cluesOf(crossword: Crossword): Fields {
       const clue = html(entry.clue) ?? "";
       if (entry.direction !== direction) return [];
       if (!enumeration && !entry.continued) return clue || !continuations.has(placeKey(entry)) ? [[number, clue]] : [];
-      const continued = entry.continued?.map((place) => ({ direction: HEADINGS[place.direction], number: numbers.get(placeKey(place)) }));
+      const continued = entry.continued?.map((place) => ({
+        direction: HEADINGS[place.direction],
+        number: numbers.get(placeKey(place)),
+      }));
       return [{ number, label: continued && lines[index].label, clue, enumeration, continued }];
     });
   return { Across: list("across"), Down: list("down") };

@@ -30,7 +30,8 @@ function readCells(grid: XmlElement, size: Size): { cells: Cell[]; labels: Map<s
   const placed = elementsIn(grid, "cell").map((element) => {
     const { x, y, type = "letter", solution, number, ...look } = element.attributes;
     const run = runOf(element, size);
-    if (run.length === 0) throw new InputError(`the cell at x=${x}, y=${y} is outside the ${size.width}x${size.height} grid`);
+    if (run.length === 0)
+      throw new InputError(`the cell at x=${x}, y=${y} is outside the ${size.width}x${size.height} grid`);
     const marks = { circled: look["background-shape"] === "circle", shaded: isShade(look["background-color"]) };
     const cell = type === "void" ? VOID : type === "block" || type === "clue" ? BLOCK : letterCell(solution, marks);
     for (const index of run) cells[index] = cell;
@@ -52,7 +53,10 @@ function readClues(puzzle: XmlElement, grid: XmlElement, size: Size): DraftClue[
   const takeCells = (id: string): number[] | undefined => {
     const word = words.get(id);
     words.delete(id);
-    return word && [word, ...elementsIn(word, "cells")].slice(0, size.width * size.height + 1).flatMap((part) => runOf(part, size));
+    return (
+      word &&
+      [word, ...elementsIn(word, "cells")].slice(0, size.width * size.height + 1).flatMap((part) => runOf(part, size))
+    );
   };
   // An arrowword keeps its clues in the grid's cells.
   return [...elementsIn(puzzle, "clues"), grid].flatMap((list) => {

@@ -15,7 +15,10 @@ function element(name: string, attributes: Attributes, content: string | readonl
   return content.length === 0 ? [`${start}/>`] : [`${start}>`, ...content.map((line) => `  ${line}`), `</${name}>`];
 }
 
-const position = (index: number, width: number): Attributes => ({ x: (index % width) + 1, y: Math.floor(index / width) + 1 });
+const position = (index: number, width: number): Attributes => ({
+  x: (index % width) + 1,
+  y: Math.floor(index / width) + 1,
+});
 
 function gridOf(crossword: Crossword): string[] {
   const { width, height, cells } = crossword;
@@ -28,7 +31,13 @@ function gridOf(crossword: Crossword): string[] {
     };
     if (cell.kind !== "letter") return element("cell", { ...position(index, width), type: cell.kind, ...bars });
     const look = { "background-shape": cell.circled && "circle", "background-color": cell.shaded && `#${SHADE}` };
-    return element("cell", { ...position(index, width), solution: cell.value, number: numbers[index], ...look, ...bars });
+    return element("cell", {
+      ...position(index, width),
+      solution: cell.value,
+      number: numbers[index],
+      ...look,
+      ...bars,
+    });
   });
   const look = element("grid-look", { "numbering-scheme": "normal", "cell-size-in-pixels": 26 });
   return element("grid", { width, height }, [...look, ...lines]);
@@ -39,7 +48,9 @@ function wordsAndClues(crossword: Crossword): string[] {
   const slots = new Map(slotsOf(crossword).map((slot) => [placeKey(slot), slot]));
   const entries = entriesOf(crossword);
   const lines = clueLines(crossword);
-  const heads = new Map(entries.flatMap((entry, index) => (entry.continued ?? []).map((place) => [placeKey(place), index + 1])));
+  const heads = new Map(
+    entries.flatMap((entry, index) => (entry.continued ?? []).map((place) => [placeKey(place), index + 1])),
+  );
   const words: string[][] = [];
   const lists = { across: [["<title><b>Across</b></title>"]], down: [["<title><b>Down</b></title>"]] };
   entries.forEach((entry, index) => {
@@ -50,17 +61,32 @@ function wordsAndClues(crossword: Crossword): string[] {
       return;
     }
     const cells = [entry, ...continued].flatMap((place) => slots.get(placeKey(place))?.cells ?? []);
-    words.push(element("word", { id: index + 1 }, cells.flatMap((cell) => element("cells", position(cell, crossword.width)))));
-    lists[entry.direction].push(element("clue", { word: index + 1, number: lines[index].label, format: enumeration }, clue));
+    words.push(
+      element(
+        "word",
+        { id: index + 1 },
+        cells.flatMap((cell) => element("cells", position(cell, crossword.width))),
+      ),
+    );
+    lists[entry.direction].push(
+      element("clue", { word: index + 1, number: lines[index].label, format: enumeration }, clue),
+    );
   });
-  return [...words, ...Object.values(lists).map((list) => element("clues", { ordering: "normal" }, list.flat()))].flat();
+  return [
+    ...words,
+    ...Object.values(lists).map((list) => element("clues", { ordering: "normal" }, list.flat())),
+  ].flat();
 }
 
 export function writeJpz(crossword: Crossword): Written & { readonly data: string } {
   const { title, author, copyright, notes } = crossword;
   const fields = Object.entries({ title, creator: author, copyright, description: notes });
   const puzzle = element("rectangular-puzzle", { xmlns: "http://crossword.info/xml/rectangular-puzzle" }, [
-    ...element("metadata", {}, fields.flatMap(([name, text]) => element(name, {}, text ?? ""))),
+    ...element(
+      "metadata",
+      {},
+      fields.flatMap(([name, text]) => element(name, {}, text ?? "")),
+    ),
     ...element("crossword", {}, [...gridOf(crossword), ...wordsAndClues(crossword)]),
   ]);
   const root = element("crossword-compiler-applet", { xmlns: "http://crossword.info/xml/crossword-compiler" }, puzzle);

@@ -30,7 +30,9 @@ export function parseObject(text: string): Fields {
     const position = Number(/position (\d+)/.exec(message)?.[1] ?? Number.NaN);
     const line = Number.isNaN(position) ? undefined : bare.slice(0, position).split("\n").length;
     if (/^\s*\{/.test(bare.slice(position || bare.length)) && message.includes("after JSON")) {
-      throw new InputError("the file holds several puzzles, one a line; put the one you want in a file of its own", { line });
+      throw new InputError("the file holds several puzzles, one a line; put the one you want in a file of its own", {
+        line,
+      });
     }
     throw new InputError(`the file is not valid JSON: ${message.replace(/ (in JSON )?at position.*/s, "")}`, { line });
   }

@@ -30,7 +30,10 @@ export function writeJson(crossword: Crossword, scoreOf?: ScoreOf): Written {
   });
   const fields = { format: FORMAT, version: VERSION, title, author, copyright, notes, rightToLeft, grid };
   const entries = entriesOf(crossword, scoreOf);
-  return { data: `${formatObject({ ...fields, cells: cells.length > 0 ? cells : undefined, entries })}\n`, warnings: [] };
+  return {
+    data: `${formatObject({ ...fields, cells: cells.length > 0 ? cells : undefined, entries })}\n`,
+    warnings: [],
+  };
 }
 
 function readGrid(grid: unknown): Crossword {
@@ -46,7 +49,8 @@ function applyDetails({ width, height, cells: plain }: Crossword, details: reado
   const cells = [...plain];
   for (const [position, detail] of details.map(fieldsOf).entries()) {
     const { row, col, value } = detail;
-    const within = (at: unknown, size: number): at is number => Number.isInteger(at) && Number(at) >= 0 && Number(at) < size;
+    const within = (at: unknown, size: number): at is number =>
+      Number.isInteger(at) && Number(at) >= 0 && Number(at) < size;
     if (!within(row, height) || !within(col, width)) {
       throw new InputError(`item ${position + 1} of "cells" has no "row" and "col" within the grid`);
     }
@@ -72,14 +76,19 @@ export function readJson(file: Fields): Draft {
   const reference = (value: unknown): Pick<DraftClue, "label" | "direction"> => {
     const { row, col, number, direction } = fieldsOf(value);
     const label = row === undefined ? number : numbers.get(`${textOf(row)} ${textOf(col)}`);
-    return { label: textOf(label) ?? "", direction: direction === "across" || direction === "down" ? direction : undefined };
+    return {
+      label: textOf(label) ?? "",
+      direction: direction === "across" || direction === "down" ? direction : undefined,
+    };
   };
-  const clues = listOf(file.entries).map(fieldsOf).map((entry) => ({
-    ...reference(entry),
-    text: textOf(entry.clue) ?? "",
-    enumeration: textOf(entry.enumeration),
-    continued: listOf(entry.continued).map(reference),
-  }));
+  const clues = listOf(file.entries)
+    .map(fieldsOf)
+    .map((entry) => ({
+      ...reference(entry),
+      text: textOf(entry.clue) ?? "",
+      enumeration: textOf(entry.enumeration),
+      continued: listOf(entry.continued).map(reference),
+    }));
   const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, textOf(file[field])]));
   return { width: grid.width, height: grid.height, cells, clues, ...texts, rightToLeft: file.rightToLeft === true };
 }

@@ -41,14 +41,21 @@ const INSTEAD: Partial<Record<Feature, string>> = {
 export const OWN_FEATURES: readonly Feature[] = ["limits on a cell's letters", "* marks", "right-to-left layout"];
 
 /** Warns of each of the `lacking` features that the crossword uses, and says what is done `instead`. */
-export function losses(crossword: Crossword, format: string, lacking: readonly Feature[], instead: typeof INSTEAD = {}): string[] {
+export function losses(
+  crossword: Crossword,
+  format: string,
+  lacking: readonly Feature[],
+  instead: typeof INSTEAD = {},
+): string[] {
   const lost = lacking.filter((feature) => FEATURES[feature](crossword));
   const remedy = { ...INSTEAD, ...instead };
   const dropped = lost.filter((feature) => !remedy[feature]);
   const list = [dropped.slice(0, -1).join(", "), dropped.at(-1)].filter(Boolean).join(" or ");
   return [
     ...(list ? [`.${format} cannot hold ${list}`] : []),
-    ...lost.filter((feature) => remedy[feature]).map((feature) => `.${format} cannot hold ${feature}: ${remedy[feature]}`),
+    ...lost
+      .filter((feature) => remedy[feature])
+      .map((feature) => `.${format} cannot hold ${feature}: ${remedy[feature]}`),
   ];
 }
 

@@ -2,7 +2,8 @@ import { decodeHTMLStrict } from "entities/decode";
 import { withoutControls } from "./losses.js";
 
 /** Only tags that clues really use, so that an unescaped "a <b and c> d" or "<grin>" mostly stays text. */
-const TAG = /<\/?(?:a|b|big|cite|code|del|div|em|font|i|img|mark|p|s|small|span|strike|strong|sub|sup|tt|u)(?:\s+[\w-]+=[^<>]*)?\s?\/?>/gi;
+const TAG =
+  /<\/?(?:a|b|big|cite|code|del|div|em|font|i|img|mark|p|s|small|span|strike|strong|sub|sup|tt|u)(?:\s+[\w-]+=[^<>]*)?\s?\/?>/gi;
 
 /** The plain text of a piece of HTML. */
 export function htmlToText(html: string): string {

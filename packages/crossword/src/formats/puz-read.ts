@@ -16,7 +16,10 @@ export function decodePuzText(bytes: Uint8Array): string {
   if (!text.includes("\ufffd")) return text;
   // The space keeps the text from being taken for the start of some other kind of file.
   const safe = new Uint8Array(bytes.length + 1).fill(0x20);
-  safe.set(bytes.map((byte) => (byte < 0x20 && byte !== 10 && byte !== 13 ? 0x20 : byte)), 1);
+  safe.set(
+    bytes.map((byte) => (byte < 0x20 && byte !== 10 && byte !== 13 ? 0x20 : byte)),
+    1,
+  );
   return decodeText(safe).slice(1);
 }
 

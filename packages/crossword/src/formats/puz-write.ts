@@ -21,7 +21,9 @@ const ended = (bytes: Uint8Array): Uint8Array => concatBytes([bytes, Uint8Array.
 /** Readers derive the slots from the blocks alone, so the clue of a slot that a bar cuts can only go in the notes. */
 function cluesAndNotes(crossword: Crossword): string[] {
   const lines = clueLines(crossword);
-  const byCells = new Map(slotsOf(crossword).map((slot, index) => [slot.cells.join(), { slot, text: lines[index].text }]));
+  const byCells = new Map(
+    slotsOf(crossword).map((slot, index) => [slot.cells.join(), { slot, text: lines[index].text }]),
+  );
   const cells = crossword.cells.map((cell): Cell => (cell.kind === "letter" ? { kind: "letter" } : cell));
   const clues = inFileOrder(slotsOf({ ...crossword, cells })).map((slot) => {
     const text = byCells.get(slot.cells.join())?.text ?? "";
@@ -38,7 +40,9 @@ function section(name: string, data: Uint8Array): Uint8Array {
 
 function rebusSections({ cells }: Crossword, rebuses: readonly string[], encode: Encode): Uint8Array[] {
   if (rebuses.length === 0) return [];
-  const table = encode(rebuses.map((value, key) => `${String(key).padStart(2)}:${value.replaceAll(";", ",")};`).join(""));
+  const table = encode(
+    rebuses.map((value, key) => `${String(key).padStart(2)}:${value.replaceAll(";", ",")};`).join(""),
+  );
   if (rebuses.length > MOST_REBUSES || table.length > LONGEST_SECTION) {
     const cause = `.puz has no room for ${rebuses.length} different rebuses or non-Latin letters`;
     throw new InputError(`${cause}; save as .ipuz or .jpz`);
@@ -47,7 +51,12 @@ function rebusSections({ cells }: Crossword, rebuses: readonly string[], encode:
   return [section("GRBS", keys), section("RTBL", table)];
 }
 
-function header(crossword: Crossword, version: string, grids: readonly Uint8Array[], strings: readonly Uint8Array[]): Uint8Array {
+function header(
+  crossword: Crossword,
+  version: string,
+  grids: readonly Uint8Array[],
+  strings: readonly Uint8Array[],
+): Uint8Array {
   const bytes = new Uint8Array(HEADER.end);
   bytes.set(latin1(PUZ_MAGIC), HEADER.magic);
   bytes.set(latin1(version), HEADER.version);
@@ -59,7 +68,10 @@ function header(crossword: Crossword, version: string, grids: readonly Uint8Arra
   bytes.set(uint16(textChecksum(strings, checksum(concatBytes(grids), boardSum))), HEADER.fileSum);
   const sums = [boardSum, ...grids.map((grid) => checksum(grid)), textChecksum(strings)];
   const halves = [...sums.map((sum) => sum & 0xff), ...sums.map((sum) => sum >> 8)];
-  bytes.set(halves.map((half, index) => half ^ SUM_MASK.charCodeAt(index)), HEADER.maskedSums);
+  bytes.set(
+    halves.map((half, index) => half ^ SUM_MASK.charCodeAt(index)),
+    HEADER.maskedSums,
+  );
   return bytes;
 }
 
@@ -68,7 +80,9 @@ export function writePuz(crossword: Crossword): Written {
   const { cells, title, author, copyright } = crossword;
   const texts = [title, author, copyright, ...cluesAndNotes(crossword)].map((text) => withoutControls(text));
   const values = [...new Set(cells.flatMap((cell) => letterOf(cell) ?? []))];
-  const isLatin1 = [...texts, ...values].every((text) => decodePuzText(latin1(text)) === text && !/[^\0-\xff]/.test(text));
+  const isLatin1 = [...texts, ...values].every(
+    (text) => decodePuzText(latin1(text)) === text && !/[^\0-\xff]/.test(text),
+  );
   const encode = isLatin1 ? latin1 : utf8;
 
   // The grid has one byte a cell. What does not fit goes in the rebus table, behind a stand-in.
@@ -80,7 +94,9 @@ export function writePuz(crossword: Crossword): Written {
     return cell.value && !fitsByte(cell.value) ? standIn(cell.value) : cell.value || "-";
   });
   const grids = [solution, solution.map((mark) => (mark === "." ? "." : "-"))].map((marks) => latin1(marks.join("")));
-  const circles = Uint8Array.from(cells, (cell) => (cell.kind === "letter" && (cell.circled || cell.shaded) ? CIRCLED : 0));
+  const circles = Uint8Array.from(cells, (cell) =>
+    cell.kind === "letter" && (cell.circled || cell.shaded) ? CIRCLED : 0,
+  );
   const strings = texts.map(encode);
 
   const warnings = losses(crossword, "puz", ["bars", "shading", "voids", "links between clues", ...OWN_FEATURES], {

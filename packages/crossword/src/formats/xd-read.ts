@@ -32,7 +32,9 @@ function splitSections(text: string): Map<string, Line[]> {
     section = heading ?? (headed ? section : impliedSection(section, trimmed, lines[index - 1]?.trim() ?? ""));
     if (!sections.has(section)) sections.set(section, []);
     if (heading || (trimmed === "" && section !== "notes")) return;
-    sections.get(section)?.push({ text: section === "notes" ? text.replace(/^ (?= *## )/, "") : trimmed, line: index + 1 });
+    sections
+      .get(section)
+      ?.push({ text: section === "notes" ? text.replace(/^ (?= *## )/, "") : trimmed, line: index + 1 });
   });
   return sections;
 }
@@ -49,7 +51,9 @@ function readMarks(lines: readonly Line[]): string[][] {
 }
 
 function clueText(marked: string): string {
-  return marked.replace(/\{([/*_-])([^{}]*)\1\}/g, "$2").replace(/\\\\?/g, (slashes) => (slashes === "\\" ? "\n" : "\\"));
+  return marked
+    .replace(/\{([/*_-])([^{}]*)\1\}/g, "$2")
+    .replace(/\\\\?/g, (slashes) => (slashes === "\\" ? "\n" : "\\"));
 }
 
 type XdClue = DraftClue & { readonly answer: string };
@@ -70,7 +74,10 @@ function readClues(lines: readonly Line[]): XdClue[] {
     if (clues[last]?.label !== label) continue;
     if (key.toLowerCase() === "enumeration") clues[last] = { ...clues[last], enumeration: value };
     if (key.toLowerCase() !== "continued") continue;
-    const continued = Array.from(value.matchAll(/([AD])(\d+)/g), (part) => ({ label: part[2], direction: directionNamed(part[1]) }));
+    const continued = Array.from(value.matchAll(/([AD])(\d+)/g), (part) => ({
+      label: part[2],
+      direction: directionNamed(part[1]),
+    }));
     clues[last] = { ...clues[last], continued };
   }
   return clues;
@@ -79,10 +86,14 @@ function readClues(lines: readonly Line[]): XdClue[] {
 /** The properties that each character of the design grid stands for. */
 function readStyles(lines: readonly Line[]): Map<string, Map<string, string>> {
   const styles = new Map<string, Map<string, string>>();
-  for (const rule of lines.map(({ text }) => text.replace(/<\/?style>/g, "")).join(" ").split("}")) {
+  for (const rule of lines
+    .map(({ text }) => text.replace(/<\/?style>/g, ""))
+    .join(" ")
+    .split("}")) {
     const [selectors, body = ""] = rule.split("{");
     const pairs = body.split(";", 20).map((pair) => pair.split(":").map((part) => part.trim()));
-    for (const selector of selectors.split(",")) styles.set(selector.trim(), new Map(pairs.map(([name, value]) => [name, value])));
+    for (const selector of selectors.split(","))
+      styles.set(selector.trim(), new Map(pairs.map(([name, value]) => [name, value])));
   }
   return styles;
 }
@@ -91,17 +102,19 @@ function applyDesign(cells: Cell[], width: number, lines: readonly Line[]): void
   const gridStart = lines.findIndex(({ text }) => text.includes("</style>")) + 1;
   const styles = readStyles(lines.slice(0, gridStart));
   lines.slice(gridStart, gridStart + cells.length / width).forEach(({ text }, row) => {
-    graphemes(text).slice(0, width).forEach((mark, col) => {
-      const [index, style] = [row * width + col, styles.get(mark)];
-      if (style === undefined) return;
-      const cell = cells[index];
-      const background = style.get("background");
-      const circled = background === "circle";
-      const shaded = isShade(style.get("background-light") ?? (circled ? undefined : background));
-      if (cell.kind === "letter") cells[index] = { ...cell, ...letterCell(undefined, { circled, shaded }) };
-      if (style.get("bar-left") === "true") addBar(cells, width, index, "left");
-      if (style.get("bar-top") === "true") addBar(cells, width, index, "top");
-    });
+    graphemes(text)
+      .slice(0, width)
+      .forEach((mark, col) => {
+        const [index, style] = [row * width + col, styles.get(mark)];
+        if (style === undefined) return;
+        const cell = cells[index];
+        const background = style.get("background");
+        const circled = background === "circle";
+        const shaded = isShade(style.get("background-light") ?? (circled ? undefined : background));
+        if (cell.kind === "letter") cells[index] = { ...cell, ...letterCell(undefined, { circled, shaded }) };
+        if (style.get("bar-left") === "true") addBar(cells, width, index, "left");
+        if (style.get("bar-top") === "true") addBar(cells, width, index, "top");
+      });
   });
 }
 
@@ -135,9 +148,20 @@ export function readXd(text: string): Draft {
   const dotsInAnswers = [...answers].some((answer) => answer.includes("."));
   const cells = !marks.includes("#") && !dotsInAnswers && agreement(blocked) > agreement(open) ? blocked : open;
 
-  const notes = [fields.get("description"), fields.get("notes"), linesOf("notes").map((line) => line.text).join("\n").trim()];
+  const notes = [
+    fields.get("description"),
+    fields.get("notes"),
+    linesOf("notes")
+      .map((line) => line.text)
+      .join("\n")
+      .trim(),
+  ];
   return {
     ...{ width, height, cells, clues, notes: notes.filter(Boolean).join("\n\n") },
-    ...{ title: fields.get("title"), author: fields.get("author") ?? fields.get("creator"), copyright: fields.get("copyright") },
+    ...{
+      title: fields.get("title"),
+      author: fields.get("author") ?? fields.get("creator"),
+      copyright: fields.get("copyright"),
+    },
   };
 }

@@ -10,7 +10,10 @@ const SPARE_KEYS_START = 0xa000;
 const DESIGN_KEYS = "OABCDEFGHIJKLMNP";
 
 const oneLine = (text: string | undefined): string => withoutControls(text).replace(/[\n\u2028\u2029]/g, " ");
-const picture = (marks: readonly string[], width: number): string => inRows(marks, width).map((row) => row.join("")).join("\n");
+const picture = (marks: readonly string[], width: number): string =>
+  inRows(marks, width)
+    .map((row) => row.join(""))
+    .join("\n");
 
 /** A key for each value that cannot stand in the grid as one character. */
 function rebusKeys(cells: readonly Cell[]): Map<string, string> {
@@ -20,7 +23,8 @@ function rebusKeys(cells: readonly Cell[]): Map<string, string> {
   const take = (): string => REBUS_KEYS[next++] ?? String.fromCodePoint(SPARE_KEYS_START + next);
   for (const value of values) {
     // Jamo and a few other letters would merge with their neighbours in a row.
-    if (/^[\p{Lu}\p{N}\p{sc=Han}\p{sc=Hebrew}\p{sc=Arabic}\u3041-\u3096\u30a1-\u30fc\uac00-\ud7a3$@%&+]$/u.test(value)) continue;
+    if (/^[\p{Lu}\p{N}\p{sc=Han}\p{sc=Hebrew}\p{sc=Arabic}\u3041-\u3096\u30a1-\u30fc\uac00-\ud7a3$@%&+]$/u.test(value))
+      continue;
     let key = take();
     while (values.has(key)) key = take();
     keys.set(value, key);
@@ -50,13 +54,17 @@ function designOf({ cells, width }: Crossword, withMarks: boolean): string {
   const styles = [...new Set(looks)].filter(Boolean);
   if (styles.length === 0) return "";
   const rules = styles.map((style, index) => `${DESIGN_KEYS[index]} { ${style} }`);
-  const marks = looks.map((look, index) => DESIGN_KEYS[styles.indexOf(look)] ?? (cells[index].kind === "letter" ? "." : "#"));
+  const marks = looks.map(
+    (look, index) => DESIGN_KEYS[styles.indexOf(look)] ?? (cells[index].kind === "letter" ? "." : "#"),
+  );
   return `<style>\n${rules.join("\n")}\n</style>\n\n${picture(marks, width)}`;
 }
 
 function cluesOf(crossword: Crossword): string {
   const entries = entriesOf(crossword);
-  const names = new Map(entries.map((entry) => [placeKey(entry), `${entry.direction[0].toUpperCase()}${entry.number}`]));
+  const names = new Map(
+    entries.map((entry) => [placeKey(entry), `${entry.direction[0].toUpperCase()}${entry.number}`]),
+  );
   const nameOf = (place: SlotPlace): string | undefined => names.get(placeKey(place));
   const lines = entries.map((entry, index) => {
     const name = nameOf(entry);
@@ -82,7 +90,9 @@ export function writeXd(crossword: Crossword): Written {
     ...{ Title: crossword.title, Author: crossword.author, Copyright: crossword.copyright, Special: special },
     Rebus: Array.from(keys, ([value, key]) => `${key}=${value}`).join(" "),
   });
-  const metadata = fields.filter(([name, value]) => value || name === "Title").map(([name, value]) => `${name}: ${oneLine(value)}`.trim());
+  const metadata = fields
+    .filter(([name, value]) => value || name === "Title")
+    .map(([name, value]) => `${name}: ${oneLine(value)}`.trim());
   const sections = Object.entries({
     Metadata: metadata.join("\n"),
     Grid: picture(marks, width),
@@ -91,6 +101,9 @@ export function writeXd(crossword: Crossword): Written {
     Notes: withoutControls(crossword.notes).replace(/^(?= *## )/gm, " "),
     Design: designOf(crossword, special === undefined),
   });
-  const data = sections.filter(([, body]) => body).map(([name, body]) => `## ${name}\n\n${body}\n`).join("\n");
+  const data = sections
+    .filter(([, body]) => body)
+    .map(([name, body]) => `## ${name}\n\n${body}\n`)
+    .join("\n");
   return { data, warnings: losses(crossword, "xd", OWN_FEATURES) };
 }

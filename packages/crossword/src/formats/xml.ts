@@ -50,5 +50,8 @@ export function textIn(element: XmlElement | undefined): string {
       if (child instanceof XmlElement) return localName(child) === "br" ? "\n" : flatten(child);
       return child instanceof XmlText ? child.text.replaceAll("\n", " ") : [];
     });
-  return flatten(element).join("").replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
+  return flatten(element)
+    .join("")
+    .replace(/[ \t]+/g, " ")
+    .replace(/ ?\n ?/g, "\n");
 }

@@ -15,13 +15,15 @@ export function unzipPuzzle(bytes: Uint8Array, limit: number): Uint8Array {
   const pieces: Uint8Array[] = [];
   let [size, started, finished] = [0, false, false];
   const unzip = new Unzip((file) => {
-    if (OFFICE_PART.test(file.name)) throw new InputError('this is a spreadsheet or document; use "Save As" and choose "CSV UTF-8"');
+    if (OFFICE_PART.test(file.name))
+      throw new InputError('this is a spreadsheet or document; use "Save As" and choose "CSV UTF-8"');
     if (started || !PUZZLE_NAME.test(file.name) || /(?:^|\/)(?:__MACOSX|\.)/.test(file.name)) return;
     started = true;
     file.ondata = (error, piece, last) => {
       if (error) throw error;
       size += piece.length;
-      if (size > limit) throw new InputError(`the archive expands to more than ${limit / 2 ** 20} MB, too much for a crossword`);
+      if (size > limit)
+        throw new InputError(`the archive expands to more than ${limit / 2 ** 20} MB, too much for a crossword`);
       pieces.push(piece);
       finished = last;
     };
