@@ -28,10 +28,8 @@ export function compose(puzzles: readonly Printable[], options: PrintOptions): C
   if (puzzles.length === 0) throw new InputError("there are no puzzles to print");
   const chapters = puzzles.map((puzzle, index): Chapter => {
     const content = contentOf(puzzle, settings);
-    const kind = settings.labels[puzzle.kind];
-    const own = content.title?.trim();
-    if (puzzles.length === 1) return { content, title: settings.title || own || kind };
-    return { content, title: own ? `${index + 1}. ${own}` : `${kind} ${index + 1}` };
+    const number = puzzles.length > 1 ? index + 1 : undefined;
+    return { content, title: titleOf(content.title?.trim() ?? "", settings.labels[puzzle.kind], number, settings) };
   });
   if (options.format === "svg") checkSvgSize(chapters);
   const typesetter = new Typesetter(openFaces(options.fonts));
@@ -40,13 +38,21 @@ export function compose(puzzles: readonly Printable[], options: PrintOptions): C
   if (lacking.size > 0) throw new MissingCharactersError([...lacking]);
 
   const warned = new Map<string, number[]>();
-  const warn = (chapter: Chapter, warning: string): void => {
-    warned.set(warning, [...(warned.get(warning) ?? []), chapters.indexOf(chapter) + 1]);
+  const warn = (chapter: number, warning: string): void => {
+    if (!warned.has(warning)) warned.set(warning, []);
+    warned.get(warning)?.push(chapter + 1);
   };
-  for (const chapter of chapters) for (const warning of chapter.content.warnings) warn(chapter, warning);
+  for (const [index, { content }] of chapters.entries()) for (const warning of content.warnings) warn(index, warning);
   const book = layOutBook(sheetOf(settings, typesetter), chapters, settings, warn);
   const warnings = [...warned].map(([warning, numbers]) => whose(numbers, chapters.length) + warning);
   return { book, warnings, missing: typesetter.missing };
+}
+
+/** A book's title stands on its title page. Loose sheets have none, so each of them carries it. */
+function titleOf(own: string, kind: string, number: number | undefined, { title, nameLines }: Settings): string {
+  if (number === undefined) return title || own || kind;
+  if (nameLines && (title || own)) return `${title || own} (${number})`;
+  return own && own !== title ? `${number}. ${own}` : `${kind} ${number}`;
 }
 
 function contentOf(puzzle: Printable, settings: Settings): Content {

@@ -32,7 +32,7 @@ export interface PrintOptions {
   readonly answers?: boolean | "only" | undefined;
   /** The title of a single puzzle, or of a book, which then gets a title page. */
   readonly title?: string | undefined;
-  /** Lines for the solver's name and the date. */
+  /** Lines for the solver's name and the date. Several puzzles are then loose sheets, each with the title. */
   readonly nameLines?: boolean | undefined;
   /** How many letters to give away, or "first" for the first letter of every word. */
   readonly starters?: number | "first" | undefined;

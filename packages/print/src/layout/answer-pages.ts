@@ -1,9 +1,12 @@
 // A book's answer key, with as many grids to a page as stay easy to read.
+
+import { isRightToLeft } from "@gridwright/lexicon";
 import type { Drawing } from "../page.js";
 import type { Side } from "../puzzles/content.js";
 import { Paragraph } from "../text/paragraph.js";
 import { wholeGrid } from "./arrange.js";
-import { type Band, headingBand, paragraphBand, shortened, space, stack } from "./heading.js";
+import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
+import { headingBand } from "./heading.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
 import { SideLayout } from "./side-pages.js";
 
@@ -29,10 +32,11 @@ const DIVISIONS: readonly Slots[] = [
 ];
 
 const GAP = 18;
+const SMALL_PAPER = 500;
 
 export function answerKey(sheet: Sheet, answers: readonly Answer[]): AnswerKey {
-  const titles = { title: sheet.labels.answers, subtitle: "", nameLines: false, rightToLeft: false };
-  const heading = headingBand(sheet, titles, []);
+  const title = sheet.labels.answers;
+  const heading = headingBand(sheet, { title, subtitle: "", nameLines: false, rightToLeft: isRightToLeft(title) }, []);
   const fits = (answer: Answer, slots: Slots): boolean => miniature(sheet, answer, slots, heading.height) !== undefined;
   // Pages look alike when they are divided alike, so a division is used only if nearly every answer suits it.
   const divisions = DIVISIONS.filter((slots, index) => {
@@ -64,10 +68,12 @@ function slotSize(sheet: Sheet, [across, down]: Slots, top: number): { width: nu
 
 function sharedPage(sheet: Sheet, answers: readonly Answer[], slots: Slots, top: number): Drawing[] {
   const { width, height } = slotSize(sheet, slots, top);
-  return answers.flatMap((answer, index) => {
-    const [x, y] = [(index % slots[0]) * (width + GAP), top + Math.floor(index / slots[0]) * (height + GAP)];
-    return miniature(sheet, answer, slots, top, x)?.at(y) ?? [];
-  });
+  const [across] = slots;
+  const bands = answers.flatMap(
+    (answer, index) => miniature(sheet, answer, slots, top, (index % across) * (width + GAP)) ?? [],
+  );
+  const pitch = Math.min(height, Math.max(...bands.map((band) => band.height)) + GAP) + GAP;
+  return bands.map((band, index) => band.at(top + Math.floor(index / across) * pitch));
 }
 
 /** An answer's caption, grid and notes in one slot, or nothing if its cells would be too small. */
@@ -84,7 +90,8 @@ function miniature(sheet: Sheet, { title, side }: Answer, slots: Slots, top: num
     height - size * 1.5 - notes(x, width).height - (side.notes.length > 0 ? 4 : 0),
     sheet,
   );
-  if (cell < cellSizes(figure, sheet).good) return undefined;
+  // A small book is held closer to the eye, and has fewer pages to spare.
+  if (cell < cellSizes(figure, sheet).good * (sheet.paper.width > SMALL_PAPER ? 1.15 : 1)) return undefined;
   const left = x + (width - cell * figure.cols) / 2;
   // Text starts at the grid's edge, unless it needs the whole slot.
   const room = x + width - left;

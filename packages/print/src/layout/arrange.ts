@@ -3,7 +3,7 @@ import type { Drawing } from "../page.js";
 import type { Figure, Side } from "../puzzles/content.js";
 import { View } from "../puzzles/view.js";
 import { balance, COLUMN_GAP, type Column, columnsAcross, type Flow, flowDrawing } from "./columns.js";
-import { type List, listRows, type Row } from "./rows.js";
+import { headingRows, itemRows, type List, listRows, type Row } from "./rows.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
 
 /** A grid and lists, and the part of the page that they may fill. */
@@ -78,14 +78,17 @@ export function arrange(job: Job, largest: number): Arrangement | undefined {
       drawings: [centeredGrid(job, fullCell)],
     };
   }
-  const smallestCell = Math.max(least, Math.min(good, fullCell * (sheet.largePrint ? 0.95 : 0.8)));
+  const smallestCell = Math.max(
+    least,
+    sheet.largePrint ? Math.min(good, fullCell * 0.95) : Math.min(good * 0.93, fullCell * 0.8),
+  );
   const sizes = sheet.type[job.listing];
   // Larger cells matter until they are roomy, and larger type until it is easy to read. After that they matter little.
   const worth = ({ cell, size, bonus }: Candidate): number =>
     bonus + saturating(cell / (good * 1.35)) + 0.9 * saturating(size / sizes[Math.min(2, sizes.length - 1)]);
   let best: Candidate | undefined;
   for (const size of sizes.filter((each) => each <= largest)) {
-    for (const candidate of candidates(job, size)) {
+    for (const candidate of candidates(job, size, smallestCell)) {
       if (candidate.cell >= smallestCell && (!best || worth(candidate) > worth(best))) best = candidate;
     }
   }
@@ -96,25 +99,54 @@ function saturating(ratio: number): number {
   return ratio <= 1 ? ratio : 1 + (ratio - 1) * 0.3;
 }
 
-function* candidates(job: Job, size: number): Generator<Candidate> {
+function* candidates(job: Job, size: number, smallestCell: number): Generator<Candidate> {
   for (const [index, count] of columnCounts(job, size).entries()) {
     const columns = columnsAcross(job.sheet.width, count, size, job.rightToLeft);
-    const rowsOfLists = job.lists.map((list) => listRows(list, size, columns[0].width));
-    const rows = rowsOfLists.flat();
+    const rows = job.lists.flatMap((list) => listRows(list, size, columns[0].width));
     const bonus = -0.012 * index;
-    const room = job.bottom - job.top;
+    const room = job.bottom - job.top - smallestCell * job.figure.rows;
     const running = balance(rows, columns, room);
     if (running) yield under(job, size, [running], bonus);
-    if (rowsOfLists.length === 2 && count % 2 === 0) {
+    if (running && job.lists.length === 2 && count % 2 === 0) {
       const halves = [columns.slice(0, count / 2), columns.slice(count / 2)];
-      const [first, second] = halves.map((half, side) => balance(rowsOfLists[side], half, room));
-      if (first && second) yield under(job, size, [first, second], bonus + 0.06);
+      const [first, second] = halves.map((half, side) => underOwnHeading(job.lists[side], size, half, room));
+      if (first && second) yield under(job, size, [...first, ...second], bonus + 0.06);
     }
     for (let beside = 1; beside <= count / 2; beside++) {
-      const candidate = around(job, size, rows, columns, beside);
+      const candidate = around(job, size, rows, { columns, beside, smallestCell });
       if (candidate) yield { ...candidate, bonus: bonus - (job.listing === "clues" ? 0.03 : 0.1) };
     }
   }
+}
+
+/** A list in columns of its own, with its heading across all of them. */
+function underOwnHeading(list: List, size: number, columns: readonly Column[], limit: number): Flow[] | undefined {
+  const edges = columns.map((column) => column.x);
+  const whole = { x: Math.min(...edges), top: 0, width: Math.max(...edges) - Math.min(...edges) + columns[0].width };
+  const heading = balance(headingRows(list.heading, size, whole.width), [whole], limit);
+  const top = (heading?.bottom ?? 0) + size * 0.28;
+  const items = balance(
+    itemRows(list, size, columns[0].width),
+    columns.map((column) => ({ ...column, top })),
+    limit,
+  );
+  return heading && items && [heading, items];
+}
+
+/** A plain list of words is drawn together until it is centred, and no wider than its grid if it can help it. */
+function gathered({ sheet, lists, rightToLeft }: Job, flow: Flow, size: number, gridWidth: number): Flow {
+  if (lists.length > 1 || lists[0].heading.text !== "") return flow;
+  const columns = [...new Set(flow.placed.map(({ column }) => column))];
+  const width = size * lists[0].items.reduce((most, item) => Math.max(most, item.text.width), 0);
+  if (width > columns[0].width) return flow;
+  const tight = columns.length * (width + COLUMN_GAP * size) - COLUMN_GAP * size;
+  const span = columns.length > 1 ? Math.max(tight, gridWidth - 2 * size) : width;
+  const pitch = (span - width) / Math.max(1, columns.length - 1);
+  const moved = (column: Column): Column => {
+    const index = (rightToLeft ? columns.toReversed() : columns).indexOf(column);
+    return { ...column, width, x: (sheet.width - span) / 2 + index * pitch };
+  };
+  return { ...flow, placed: flow.placed.map((place) => ({ ...place, column: moved(place.column) })) };
 }
 
 /** The grid takes whatever the lists under it leave. */
@@ -123,20 +155,38 @@ function under(job: Job, size: number, flows: readonly Flow[], bonus: number): C
   const height = Math.max(...flows.map((flow) => flow.bottom));
   const cell = cellWithin(figure, sheet.width, bottom - top - height - size * GRID_GAP, sheet);
   const listTop = top + cell * figure.rows + size * GRID_GAP;
-  const drawings = [centeredGrid(job, cell), ...flows.map((flow) => flowDrawing(flow, listTop, job.rightToLeft))];
-  return { size, cell, bonus, bottom: listTop + height, drawings };
+  const lists: Drawing = (canvas) => {
+    for (const flow of flows)
+      flowDrawing(gathered(job, flow, size, cell * figure.cols), listTop, job.rightToLeft)(canvas);
+  };
+  return { size, cell, bonus, bottom: listTop + height, drawings: [centeredGrid(job, cell), lists] };
+}
+
+interface Wrapping {
+  readonly columns: readonly Column[];
+  /** How many of the columns stand beside the grid. */
+  readonly beside: number;
+  readonly smallestCell: number;
 }
 
 /** As in a newspaper: the first columns run the height of the page, and the grid stands on top of the others. */
-function around(job: Job, size: number, rows: readonly Row[], all: Column[], beside: number): Arrangement | undefined {
+function around(job: Job, size: number, rows: readonly Row[], wrapping: Wrapping): Arrangement | undefined {
   const { sheet, figure, top, rightToLeft } = job;
-  const span = sheet.width - beside * (all[0].width + COLUMN_GAP * size);
-  const cell = cellWithin(figure, span, job.bottom - top, sheet);
-  const gridBottom = top + cell * figure.rows;
-  const columns = all.map((column, index) => ({ ...column, top: index < beside ? top : gridBottom + size * GRID_GAP }));
-  const flow = balance(rows, columns, job.bottom);
-  if (!flow) return undefined;
-  const x = (rightToLeft ? 0 : sheet.width - span) + (span - cell * figure.cols) / 2;
-  const drawings = [wholeGrid(figure, x, top, cell), flowDrawing(flow, 0, rightToLeft)];
-  return { size, cell, bottom: Math.max(gridBottom, flow.bottom), drawings };
+  const { columns, beside, smallestCell } = wrapping;
+  const span = sheet.width - beside * (columns[0].width + COLUMN_GAP * size);
+  const largestCell = cellWithin(figure, span, job.bottom - top, sheet);
+  for (const cell of [1, 0.95, 0.9, 0.85, 0.8].map((share) => share * largestCell)) {
+    if (cell < smallestCell) break;
+    const gridBottom = top + cell * figure.rows;
+    const lowered = columns.map((column, index) => ({
+      ...column,
+      top: index < beside ? top : gridBottom + size * GRID_GAP,
+    }));
+    const flow = balance(rows, lowered, job.bottom);
+    if (!flow) continue;
+    const x = (rightToLeft ? 0 : sheet.width - span) + (span - cell * figure.cols) / 2;
+    const drawings = [wholeGrid(figure, x, top, cell), flowDrawing(flow, 0, rightToLeft)];
+    return { size, cell, bottom: Math.max(gridBottom, flow.bottom), drawings };
+  }
+  return undefined;
 }

@@ -5,7 +5,7 @@ import { type Book, Canvas, type Drawing, type Page } from "../page.js";
 import { Path } from "../path.js";
 import type { Content } from "../puzzles/content.js";
 import { answerKey } from "./answer-pages.js";
-import { shortened } from "./heading.js";
+import { shortened } from "./band.js";
 import { LEADING } from "./rows.js";
 import { cellSizes, type Sheet } from "./sheet.js";
 import { SideLayout, type SidePages } from "./side-pages.js";
@@ -30,15 +30,16 @@ export function layOutBook(
   sheet: Sheet,
   chapters: readonly Chapter[],
   settings: Settings,
-  warn: (chapter: Chapter, warning: string) => void,
+  warn: (chapter: number, warning: string) => void,
 ): Book {
-  const isBook = chapters.length > 1;
-  const title = isBook ? settings.title || sheet.labels.book : chapters[0].title;
+  // Several puzzles with lines for a name are sheets to hand out, and will not be bound.
+  const isBook = chapters.length > 1 && !settings.nameLines;
+  const title = chapters.length > 1 ? settings.title || sheet.labels.book : chapters[0].title;
   const leaves: Leaf[] = isBook && settings.title ? [titleLeaf(sheet, title)] : [];
   if (settings.answers !== "only") {
     puzzlePages(sheet, chapters, settings).forEach((side, index) => {
       const chapter = chapters[index];
-      for (const warning of sizeWarnings(sheet, chapter, side)) warn(chapter, warning);
+      for (const warning of sizeWarnings(sheet, chapter, side)) warn(index, warning);
       // Bound, a puzzle of two pages must lie open: its grid on the left, at an even number, and its clues opposite.
       if (isBook && settings.paper === "6x9" && side.pages.length === 2 && leaves.length % 2 === 0) {
         leaves.push(leaves.length === 0 ? titleLeaf(sheet, title) : { drawings: [] });
@@ -54,7 +55,8 @@ export function layOutBook(
     const number = index + 1;
     const answerPage = isBook && leaf.chapter ? answerPages.get(leaf.chapter) : undefined;
     const numbered = !leaf.unnumbered && (isBook || leaves.length > 2);
-    const drawings = [...leaf.drawings, footer(sheet, numbered ? number : undefined, leaf.chapter, answerPage)];
+    const credit = leaf.chapter?.content.copyright || (isBook && numbered ? settings.title : "");
+    const drawings = [...leaf.drawings, footer(sheet, credit, numbered ? number : undefined, answerPage)];
     const marks = (): Canvas["marks"] => {
       const canvas = new Canvas(sheet.typesetter);
       for (const draw of drawings) draw(canvas);
@@ -145,13 +147,12 @@ function fitsFooter({ typesetter, type, width }: Sheet, text: string): boolean {
   return typesetter.line(text).width * type.footer * 0.75 <= width * FOOTER_SIDE;
 }
 
-function footer(sheet: Sheet, number: number | undefined, chapter?: Chapter, answerPage?: number): Drawing {
+function footer(sheet: Sheet, credit: string, number: number | undefined, answerPage: number | undefined): Drawing {
   const { width, labels, type } = sheet;
   const y = sheet.height + 14 + type.footer * 0.8;
   const style = { size: type.footer, maxWidth: width * FOOTER_SIDE, fill: sheet.largePrint ? 0 : 0.3 };
-  const copyright = chapter?.content.copyright ?? "";
   return (canvas) => {
-    if (fitsFooter(sheet, copyright)) canvas.text(copyright, 0, y, style);
+    if (fitsFooter(sheet, credit)) canvas.text(credit, 0, y, style);
     if (number) canvas.text(`${number}`, width / 2, y, { size: type.footer * 1.1, align: "center" });
     if (answerPage && labels.answerPage) {
       canvas.text(`${labels.answerPage} ${answerPage}`, width, y, { ...style, align: "right" });

@@ -1,48 +1,9 @@
-// What stands above and below a grid across the whole page: the title, name lines, notes and word bank.
-import type { Canvas, Drawing } from "../page.js";
+// What stands above a grid: the title, name lines and notes.
+import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
 import { Paragraph } from "../text/paragraph.js";
-import { LEADING, write } from "./rows.js";
+import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
 import type { Sheet } from "./sheet.js";
-
-/** Something of a known height that is drawn across the page. */
-export interface Band {
-  readonly height: number;
-  at(top: number): Drawing;
-}
-
-export function space(height: number): Band {
-  return { height, at: () => () => {} };
-}
-
-export function stack(bands: readonly Band[]): Band {
-  const at = (top: number) => (canvas: Canvas) => {
-    let y = top;
-    for (const band of bands) {
-      band.at(y)(canvas);
-      y += band.height;
-    }
-  };
-  return { height: bands.reduce((sum, band) => sum + band.height, 0), at };
-}
-
-export function paragraphBand(paragraph: Paragraph, size: number, width: number, rightToLeft: boolean, x = 0): Band {
-  const lines = paragraph.wrap(width / size);
-  const at = (top: number) => (canvas: Canvas) => {
-    for (const [index, span] of lines.entries()) {
-      write(canvas, { x, top: top + index * size * LEADING, width, rightToLeft }, paragraph, span, 0, size);
-    }
-  };
-  return { height: lines.length * size * LEADING, at };
-}
-
-/** The start of a text, with an ellipsis if it does not fit in so many lines of a width in ems. */
-export function shortened(sheet: Sheet, text: string, width: number, lines: number, bold = false): Paragraph {
-  const paragraph = new Paragraph(sheet.typesetter, text, bold);
-  if (paragraph.wrap(width).length <= lines) return paragraph;
-  const { end } = paragraph.wrap(width - 1.1)[lines - 1];
-  return new Paragraph(sheet.typesetter, `${paragraph.text.slice(0, end)}…`, bold);
-}
 
 export interface Heading {
   readonly title: string;
@@ -70,9 +31,11 @@ export function headingBand(sheet: Sheet, heading: Heading, notes: readonly stri
   const body = stack(
     written.map((note) => paragraphBand(new Paragraph(typesetter, note), type.note, width, rightToLeft)),
   );
-  if (body.height > sheet.height / 6) overflow.push(...written);
-  else if (body.height > 0) bands.push(body);
-  return { ...stack([...bands, space(type.note)]), overflow };
+  const fits = body.height <= sheet.height / 6;
+  return {
+    ...stack([...bands, fits ? body : space(0), space(type.note)]),
+    overflow: overflow.concat(fits ? [] : written),
+  };
 }
 
 function clamp(value: number, least: number, most: number): number {
@@ -116,35 +79,4 @@ function nameLines({ width, type, labels }: Sheet, rightToLeft: boolean): Band {
     blank(labels.date, width * 0.64, width);
   };
   return { height: size * 1.4 + 16, at };
-}
-
-/** A box of words in centred lines. Nothing is returned if a word is too wide or the box would crowd the page. */
-export function wordBankBand(sheet: Sheet, words: readonly string[], rightToLeft: boolean): Band | undefined {
-  const size = sheet.type.note;
-  const [gap, pad, pitch] = [size * 1.8, size * 0.8, size * 1.5];
-  const room = sheet.width - 2 * pad;
-  const lines: { words: string[]; width: number }[] = [];
-  for (const word of words) {
-    const width = sheet.typesetter.line(word).width * size;
-    if (width > room) return undefined;
-    const last = lines.at(-1);
-    if (last && last.width + gap + width <= room)
-      Object.assign(last, { width: last.width + gap + width }).words.push(word);
-    else lines.push({ words: [word], width });
-  }
-  const height = (lines.length + 1) * pitch + pad * 1.4;
-  if (height > sheet.height / 4) return undefined;
-  const at = (top: number) => (canvas: Canvas) => {
-    const box = { x: 0.4, y: top, width: sheet.width - 0.8, height };
-    canvas.shape(new Path().rectangle(box), { stroke: 0, lineWidth: 0.8 });
-    const middle = (line: number): number => top + pad * 0.7 + (line + 0.5) * pitch;
-    canvas.centered(sheet.labels.wordBank, sheet.width / 2, middle(0), { size, bold: true, maxWidth: room });
-    lines.forEach((line, index) => {
-      let x = (sheet.width - line.width) / 2;
-      for (const word of rightToLeft ? line.words.toReversed() : line.words) {
-        x += canvas.text(word, x, middle(index + 1) + size * 0.365, { size }) + gap;
-      }
-    });
-  };
-  return { height, at };
 }

@@ -63,7 +63,11 @@ export function measureLists(sections: readonly Section[], typesetter: Typesette
 }
 
 export function listRows(list: List, size: number, width: number): Row[] {
-  const rows = headingRows(list.heading, size, width);
+  return [...headingRows(list.heading, size, width), ...itemRows(list, size, width)];
+}
+
+export function itemRows(list: List, size: number, width: number): Row[] {
+  const rows: Row[] = [];
   const reminder = headingRows(list.reminder, size, width);
   for (const item of list.items) {
     const lines = itemLines(item, list.gutter, size, width);
@@ -75,7 +79,7 @@ export function listRows(list: List, size: number, width: number): Row[] {
   return rows;
 }
 
-function headingRows(heading: Paragraph, textSize: number, width: number): Row[] {
+export function headingRows(heading: Paragraph, textSize: number, width: number): Row[] {
   const size = textSize * 1.08;
   return heading.wrap(width / size).map((span, index, all) => {
     const last = index === all.length - 1;

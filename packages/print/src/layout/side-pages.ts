@@ -4,10 +4,12 @@ import type { Drawing } from "../page.js";
 import type { Section, Side } from "../puzzles/content.js";
 import { type Range, View } from "../puzzles/view.js";
 import { arrange, centeredGrid, columnCounts, GRID_GAP, type Job } from "./arrange.js";
+import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
 import { balance, columnsAcross, flowDrawing, pour } from "./columns.js";
-import { type Band, headingBand, paragraphBand, shortened, space, stack, wordBankBand } from "./heading.js";
+import { headingBand } from "./heading.js";
 import { listRows, measureLists } from "./rows.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
+import { wordBankBand } from "./word-bank.js";
 
 export interface Titles {
   readonly title: string;

@@ -6,7 +6,7 @@ import type { View } from "./view.js";
 export interface CellSizes {
   /** A grid that would need smaller cells is split over several pages. */
   readonly least: number;
-  /** The smallest that is pleasant to use. Lists move to the next page rather than shrink the cells below this. */
+  /** The smallest that is pleasant to use. Lists move to another page rather than shrink the cells much below this. */
   readonly good: number;
   readonly most: number;
 }

@@ -1,4 +1,4 @@
-import { type Cell, type Crossword, cellNumbers, VOID } from "@gridwright/crossword";
+import { type Cell, type Crossword, cellNumbers, type LetterCell, VOID } from "@gridwright/crossword";
 import { graphemes } from "@gridwright/lexicon";
 import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
@@ -12,6 +12,7 @@ const LEAST_NUMBERED = 12;
 
 export interface CrosswordLook {
   readonly freeform: boolean;
+  readonly largePrint: boolean;
   readonly sizes: CellSizes;
   /** Whether the letter of the cell at an index is written in. */
   shows(index: number): boolean;
@@ -25,13 +26,15 @@ export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figu
   };
   const draw = (canvas: Canvas, view: View): void => {
     const numbers = cellNumbers(crossword);
+    const numbered = view.cell >= LEAST_NUMBERED;
+    const size = Math.max(4.2, look.largePrint ? view.cell * 0.35 : Math.min(10, view.cell * 0.28));
     drawGrounds(canvas, view, at);
     view.forEachCell((row, col) => {
       const cell = at(row, col);
       if (cell.kind !== "letter") return;
       const index = row * width + col;
-      const numbered = view.cell >= LEAST_NUMBERED;
-      if (numbered && numbers[index] > 0) drawNumber(canvas, view, row, col, `${numbers[index]}`, cell);
+      if (numbered && numbers[index] > 0)
+        drawNumber(canvas, view, { row, col, cell, size, number: `${numbers[index]}` });
       if (cell.value && look.shows(index)) drawLetter(canvas, view, row, col, cell.value, numbered);
     });
     drawLines(canvas, view, at, look.freeform);
@@ -66,16 +69,28 @@ function drawLines(canvas: Canvas, view: View, at: CellAt, freeform: boolean): v
   });
   canvas.shape(lines, { stroke: 0, lineWidth: view.hairline });
   canvas.shape(rim, { stroke: 0, lineWidth: view.hairline * (freeform ? 1.4 : 2.4) });
-  canvas.shape(bars, { stroke: 0, lineWidth: view.hairline * 4 });
+  canvas.shape(bars, { stroke: 0, lineWidth: view.hairline * 4.6 });
 }
 
-function drawNumber(canvas: Canvas, view: View, row: number, col: number, number: string, cell: Cell): void {
-  const size = Math.max(4.2, view.cell * 0.28);
+interface CellNumber {
+  readonly row: number;
+  readonly col: number;
+  readonly cell: LetterCell;
+  readonly number: string;
+  readonly size: number;
+}
+
+function drawNumber(canvas: Canvas, view: View, { row, col, cell, number, size }: CellNumber): void {
   const [x, y] = [view.x(col + 0.075), view.y(row + 0.075) + size * 0.75];
-  if (cell.kind === "letter" && cell.circled) {
+  if (cell.circled) {
     // The circle is broken where it would run through the number.
     const width = canvas.typesetter.line(number).width * size + view.cell * 0.1;
-    const corner = { x: view.x(col) - (view.mirrored ? width : 0), y: view.y(row), width, height: size * 1.15 };
+    const corner = {
+      x: view.x(col) - (view.mirrored ? width : 0),
+      y: view.y(row),
+      width,
+      height: size * 0.8 + view.cell * 0.11,
+    };
     canvas.shape(new Path().rectangle(corner), { fill: cell.shaded ? SHADE : 1 });
   }
   canvas.text(number, x, y, { size, align: view.mirrored ? "right" : "left", maxWidth: view.cell * 0.85 });

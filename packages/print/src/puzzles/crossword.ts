@@ -1,5 +1,5 @@
 import { answerOf, type Crossword, clueLines, letterOf, type Slot, slotsOf } from "@gridwright/crossword";
-import { answerCells, InputError, LIMITS } from "@gridwright/lexicon";
+import { answerCells, InputError, isRightToLeft, LIMITS } from "@gridwright/lexicon";
 import type { Labels } from "../labels.js";
 import type { Settings } from "../options.js";
 import type { PrintableCrossword } from "../printable.js";
@@ -8,7 +8,10 @@ import { crosswordFigure } from "./crossword-grid.js";
 import { starterCells } from "./starters.js";
 
 const PUZZLE_SIZES = { least: 12, good: 19, most: 36 };
-const ANSWER_SIZES = { least: 7.5, good: 10.5, most: 30 };
+const ANSWER_SIZES = { least: 7.5, good: 9.5, most: 34 };
+
+/** The cells of a mini grow until the grid is this many points across. */
+const MINI_SIDE = 270;
 
 export function crosswordContent(printable: PrintableCrossword, settings: Settings): Content {
   const { crossword } = printable;
@@ -18,9 +21,12 @@ export function crosswordContent(printable: PrintableCrossword, settings: Settin
   const starters = starterCells(crossword, slots, settings.starters);
   const values = crossword.cells.flatMap((cell) => letterOf(cell) ?? []);
   const text = puzzleText(printable, slots, settings);
-  const figure = crosswordFigure(crossword, { freeform, sizes: PUZZLE_SIZES, shows: (index) => starters.has(index) });
+  const grown = Math.min(PUZZLE_SIZES.most * 1.5, MINI_SIDE / Math.max(crossword.width, crossword.height));
+  const sizes = { ...PUZZLE_SIZES, most: Math.max(PUZZLE_SIZES.most, grown) };
+  const look = { freeform, largePrint: settings.largePrint };
+  const figure = crosswordFigure(crossword, { ...look, sizes, shows: (index) => starters.has(index) });
   const answer: Side = {
-    figure: crosswordFigure(crossword, { freeform, sizes: ANSWER_SIZES, shows: () => true }),
+    figure: crosswordFigure(crossword, { ...look, largePrint: false, sizes: ANSWER_SIZES, shows: () => true }),
     notes: [],
     sections: byDirection(answerItems(printable, slots), settings.labels),
     listing: "words",
@@ -51,8 +57,8 @@ function puzzleText(
   const notes = crossword.notes?.split(/[\r\n]+/) ?? [];
   const bank = alphabetical(words ?? filledSlots(crossword, slots).map((slot) => answerOf(crossword, slot)));
   if (crossword.clues.some((clue) => clue.text.trim() !== "")) {
-    const lines = clueLines(crossword);
-    const blank = lines.filter((line) => /^(\([\d\s,-]+\))?$/.test(line.text.trim())).length;
+    const lines = clueLines(crossword).map((line) => ({ ...line, text: withLengthsInOrder(line.text) }));
+    const blank = lines.filter((line) => /^(\(\d[^\p{L}]*\))?$/u.test(line.text.trim())).length;
     return {
       side: { notes, sections: byDirection(lines, labels), listing: "clues", wordBank: wordBank ? bank : undefined },
       warnings: blank > 0 ? [`${blank === 1 ? "1 entry has" : `${blank} entries have`} no clue`] : [],
@@ -65,6 +71,12 @@ function puzzleText(
     side: { notes: [...notes, labels.fillInRules], sections: byLength(bank, crossword, labels), listing: "words" },
     warnings: wordBank ? [] : ["there are no clues, so the page lists the words to fit into the grid"],
   };
+}
+
+/** "3,4" would be set as one number, from the left, which in a right-to-left clue puts the second word's length first. */
+function withLengthsInOrder(clue: string): string {
+  if (!isRightToLeft(clue)) return clue;
+  return clue.replace(/\([\d,-]{3,20}\)$/, (lengths) => lengths.replace(/[,-]/g, "$&\u200f"));
 }
 
 function filledSlots(crossword: Crossword, slots: readonly Slot[]): Slot[] {

@@ -7,7 +7,7 @@ import { alphabetical, type CellSizes, type Content, type Figure } from "./conte
 import type { View } from "./view.js";
 
 const PUZZLE_SIZES = { least: 9.5, good: 16, most: 38 };
-const ANSWER_SIZES = { least: 7.5, good: 10, most: 38 };
+const ANSWER_SIZES = { least: 7.5, good: 9.5, most: 38 };
 
 type Place = PrintableWord["found"][number];
 type Grid = PrintableWordSearch["grid"];

@@ -13,10 +13,11 @@ export interface Span {
 interface Segment extends Span {
   readonly width: number;
   readonly space: number;
+  letters?: Segment[];
 }
 
-/** A clue's word lengths, such as "(3,4-2)", which are never split. */
-const INSIDE_ENUMERATION = /\(\d[\d,-]*$/;
+/** A clue's word lengths, such as "(3,4-2)". They are never split, and keep a short word company on their line. */
+const ENUMERATION = /(?:(?<=^| )[^ ]{1,9} )?\(\d[\d,\u200f-]{0,12}\)$/;
 
 /** Text that is measured once and can then be wrapped to many widths cheaply. Widths are in ems. */
 export class Paragraph {
@@ -34,11 +35,11 @@ export class Paragraph {
     this.text = tidy(text);
     this.levels = levelsOf(this.text);
     const space = typesetter.set(" ", undefined, bold).width;
+    const lastBreak = this.text.endsWith(")") ? this.text.search(ENUMERATION) : -1;
     let start = 0;
     for (const { position } of new LineBreaker(this.text)) {
-      const piece = this.text.slice(start, position);
-      if (position < this.text.length && INSIDE_ENUMERATION.test(piece)) continue;
-      const end = piece.endsWith(" ") ? position - 1 : position;
+      if (lastBreak >= 0 && position > lastBreak && position < this.text.length) continue;
+      const end = this.text[position - 1] === " " ? position - 1 : position;
       this.segments.push({ start, end, width: this.line({ start, end }).width, space: end < position ? space : 0 });
       start = position;
     }
@@ -75,10 +76,11 @@ export class Paragraph {
   /** A word too long for a line may be broken between any two characters. */
   private letters(segment: Segment): Segment[] {
     let end = segment.start;
-    return graphemes(this.text.slice(segment.start, segment.end)).map((cluster) => {
+    segment.letters ??= graphemes(this.text.slice(segment.start, segment.end)).map((cluster) => {
       const span = { start: end, end: end + cluster.length };
       end = span.end;
       return { ...span, width: this.line(span).width, space: end === segment.end ? segment.space : 0 };
     });
+    return segment.letters;
   }
 }
