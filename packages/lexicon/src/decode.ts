@@ -1,8 +1,6 @@
-import { InputError } from "./input-error.js";
+import { decodeLegacy } from "./decode-legacy.js";
+import { InputError, withFile } from "./input-error.js";
 import { LIMITS } from "./limits.js";
-
-/** Bytes 0x80-0x9F of Windows-1252. Some releases of Node decode that label as Latin-1, which lacks them. */
-const WINDOWS_1252_HIGH = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 /** How many bytes at the start of a file decide what kind of file it is. */
 const SAMPLE = 4096;
@@ -25,7 +23,7 @@ const SIGNATURES: readonly (readonly [start: string, reason: string])[] = [
  */
 export function decodeText(input: Uint8Array | string, options: { readonly file?: string | undefined } = {}): string {
   checkIsText(input, options.file);
-  const text = typeof input === "string" ? input : decodeBytes(input);
+  const text = typeof input === "string" ? input : withFile(options.file, () => decodeBytes(input));
   // Files joined end to end carry a mark at each seam, and DOS ends a file with Ctrl-Z.
   const tidy = text.replaceAll("\ufeff", "").normalize("NFC");
   return tidy.endsWith("\x1a") ? tidy.slice(0, -1) : tidy;
@@ -64,7 +62,7 @@ function looksBinary(bytes: Uint8Array): boolean {
 }
 
 /** The byte order of UTF-16 text, by its mark or else by where the zero bytes fall. Undefined for anything else. */
-export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   const sample = bytes.subarray(0, SAMPLE);
@@ -88,60 +86,7 @@ function decodeBytes(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order !== undefined) return new TextDecoder(order).decode(bytes);
   const text = new TextDecoder().decode(bytes);
-  return text.includes("\ufffd") ? decodeMixed(bytes) : text;
-}
-
-/**
- * Windows-1252, or UTF-8 with some of it pasted in. Each line is judged alone: a pair of Windows-1252 letters can
- * happen to be valid UTF-8, but a whole line of them hardly can.
- */
-function decodeMixed(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes.length);
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  let size = 0;
-  for (let start = hasMark ? 3 : 0, end = start; start < bytes.length; start = end) {
-    while (end < bytes.length && bytes[end] !== 10 && bytes[end] !== 13) end++;
-    end = Math.min(end + 1, bytes.length);
-    const after = putUtf8(bytes, start, end, units, size);
-    size = after >= 0 ? after : putWindows1252(bytes, start, end, units, size);
-  }
-  const pieces: string[] = [];
-  for (let at = 0; at < size; at += SAMPLE) {
-    pieces.push(Reflect.apply(String.fromCharCode, undefined, units.subarray(at, Math.min(at + SAMPLE, size))));
-  }
-  return pieces.join("");
-}
-
-const SMALLEST_POINT = [0, 0x80, 0x800, 0x10000];
-
-/** Appends the bytes to `units` and returns the new size, or -1 when they are not UTF-8. */
-function putUtf8(bytes: Uint8Array, start: number, end: number, units: Uint16Array, offset: number): number {
-  let size = offset;
-  for (let at = start; at < end; ) {
-    let point = bytes[at++];
-    if (point >= 0x80) {
-      const trailing = Math.clz32(~(point << 24)) - 1;
-      if (trailing < 1 || trailing > 3 || at + trailing > end) return -1;
-      point &= 0x3f >> trailing;
-      for (let i = 0; i < trailing; i++) {
-        if ((bytes[at] & 0xc0) !== 0x80) return -1;
-        point = (point << 6) | (bytes[at++] & 0x3f);
-      }
-      if (point < SMALLEST_POINT[trailing] || point > 0x10ffff || point >> 11 === 0x1b) return -1;
-    }
-    if (point > 0xffff) units[size++] = 0xd7c0 + (point >> 10);
-    units[size++] = point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
-  }
-  return size;
-}
-
-function putWindows1252(bytes: Uint8Array, start: number, end: number, units: Uint16Array, offset: number): number {
-  let size = offset;
-  for (let at = start; at < end; at++) {
-    const byte = bytes[at];
-    units[size++] = byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_HIGH.charCodeAt(byte - 0x80) : byte;
-  }
-  return size;
+  return text.includes("\ufffd") ? decodeLegacy(bytes) : text;
 }
 
 /** The lines of a text, without their ends (LF, CRLF or CR). Blank lines stay, so line N is at index N - 1. */

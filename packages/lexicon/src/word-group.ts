@@ -44,6 +44,10 @@ export function codeMap(from: readonly string[], to: readonly string[]): Uint16A
   return Uint16Array.from(from, (letter) => codes.get(letter) ?? 0);
 }
 
+export function recode(source: LetterCodes, map: Uint16Array, target: LetterCodes): void {
+  for (let at = 0; at < source.length; at++) target[at] = map[source[at]];
+}
+
 /** The list's groups, spelled in another alphabet that has every letter they use. */
 export function respell(list: WordListData, alphabet: readonly string[]): readonly WordGroup[] {
   const sameWidth = alphabet.length <= 256 === list.alphabet.length <= 256;
@@ -52,7 +56,7 @@ export function respell(list: WordListData, alphabet: readonly string[]): readon
   const map = codeMap(list.alphabet, alphabet);
   return list.groups.map((group) => {
     const letters = allocateCodes(alphabet.length, group.letters.length);
-    for (let at = 0; at < letters.length; at++) letters[at] = map[group.letters[at]];
+    recode(group.letters, map, letters);
     return { ...group, letters };
   });
 }
@@ -76,17 +80,20 @@ function markLetters(letters: LetterCodes, used: Uint8Array, unseen: number): nu
   return left;
 }
 
-/** The group without the rows marked 1 in `dropped`. */
-export function dropRows(group: WordGroup, dropped: Uint8Array): WordGroup {
-  if (!dropped.includes(1)) return group;
+/** The group without these rows, which must ascend. */
+export function dropRows(group: WordGroup, rows: readonly number[]): WordGroup {
+  if (rows.length === 0) return group;
   const { length } = group;
   const letters = group.letters.slice();
   const scores = group.scores.slice();
-  let count = 0;
-  for (let row = 0; row < group.count; row++) {
-    if (dropped[row] === 1) continue;
-    for (let i = 0; i < length; i++) letters[count * length + i] = letters[row * length + i];
-    scores[count++] = scores[row];
+  let count = rows[0];
+  for (let i = 0; i < rows.length; i++) {
+    const from = rows[i] + 1;
+    const end = i + 1 < rows.length ? rows[i + 1] : group.count;
+    if (from === end) continue;
+    letters.copyWithin(count * length, from * length, end * length);
+    scores.copyWithin(count, from, end);
+    count += end - from;
   }
   return { length, count, letters: letters.subarray(0, count * length), scores: scores.subarray(0, count) };
 }

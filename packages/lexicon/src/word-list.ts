@@ -3,7 +3,7 @@ import { InputError } from "./input-error.js";
 import { DEFAULT_SCORE, ListBuilder, MAX_ANSWER_CELLS } from "./list-builder.js";
 import { decodeList, encodeList } from "./list-bytes.js";
 import { excerpt } from "./printable.js";
-import { matchRows, overlay, RowIndex } from "./row-index.js";
+import { overlay, RowIndex, sharedRows } from "./row-index.js";
 import {
   allocateCodes,
   allocateGroup,
@@ -134,7 +134,7 @@ export class WordList implements Iterable<ScoredWord> {
       if (code < 0) return -1;
       codes[i] = code;
     }
-    const index = this.#indexes.get(group.length) ?? RowIndex.of(group);
+    const index = this.#indexes.get(group.length) ?? new RowIndex(group);
     this.#indexes.set(group.length, index);
     return index.find(codes, 0);
   }
@@ -182,13 +182,20 @@ export class WordList implements Iterable<ScoredWord> {
   }
 }
 
-/** Marks the rows that score too little or are in `banned`. */
-function unwanted(group: WordGroup, minScore: number, banned: WordGroup | undefined): Uint8Array {
-  const { count, scores } = group;
-  const marks = new Uint8Array(count);
-  for (let row = 0; row < count; row++) marks[row] = scores[row] < minScore ? 1 : 0;
-  if (banned === undefined) return marks;
-  const matches = matchRows(group, banned);
-  for (let row = 0; row < count; row++) marks[row] |= matches[row] < 0 ? 0 : 1;
-  return marks;
+/** The rows that score too little or are in `banned`, ascending. */
+function unwanted(group: WordGroup, minScore: number, banned: WordGroup | undefined): number[] {
+  const { scores } = group;
+  const rows: number[] = [];
+  for (let row = nextBelow(scores, minScore, 0); row < group.count; row = nextBelow(scores, minScore, row + 1)) {
+    rows.push(row);
+  }
+  if (banned === undefined) return rows;
+  const others = [...sharedRows(group, banned).keys()].filter((row) => scores[row] >= minScore);
+  return rows.concat(others).sort((a, b) => a - b);
+}
+
+function nextBelow(scores: Float64Array, minScore: number, from: number): number {
+  let row = from;
+  while (row < scores.length && scores[row] >= minScore) row++;
+  return row;
 }

@@ -18,7 +18,12 @@ export interface Separator {
 
 export const TAB: Separator = { pattern: /\t/g, character: "\t", isCsv: true };
 export const SEMICOLON: Separator = { pattern: /[;；؛]/g, character: ";", isCsv: true };
-export const COMMA: Separator = { pattern: /[,，、،]/g, character: ",", isCsv: true };
+/** Not the comma of an enumeration such as (3,5). */
+export const COMMA: Separator = {
+  pattern: /[,，、،](?!(?<=\([\d, -]{2,20})[\d, -]{1,20}\))/g,
+  character: ",",
+  isCsv: true,
+};
 export const COLON: Separator = { pattern: /[:：]/g, character: ":" };
 export const DASH: Separator = { pattern: /(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
 const BAR: Separator = { pattern: /\|/g, character: "|", isCsv: true };
@@ -40,8 +45,8 @@ export interface Row {
   readonly text: string;
   /** Without the empty fields at the end. */
   readonly fields: readonly Field[];
-  /** Whether a field opens a quotation that the text does not close. */
-  readonly unclosed: boolean;
+  /** The first field that opens a quotation which the text does not close. */
+  readonly unclosed: number | undefined;
 }
 
 /** A quoted clue may go on for this many more lines. Past that, its quote is taken for a stray one. */
@@ -78,12 +83,12 @@ function closingQuote(text: string, open: number): number {
 
 export function splitRow(text: string, separator: Separator): Row {
   const fields: Field[] = [];
-  let unclosed = false;
+  let unclosed: number | undefined;
   for (let start = 0; start <= text.length; ) {
     let open = start;
     while (text[open] === " ") open++;
     const close = text[open] === '"' ? closingQuote(text, open) : undefined;
-    unclosed ||= close === -1;
+    if (close === -1) unclosed ??= fields.length;
     const afterQuote = close !== undefined && close >= 0 ? find(separator, text, close + 1) : undefined;
     const quoted = afterQuote !== undefined && text.slice((close ?? 0) + 1, afterQuote?.index).trim() === "";
     const next = quoted ? afterQuote : find(separator, text, start);
@@ -99,7 +104,7 @@ export function splitRow(text: string, separator: Separator): Row {
 /** Splits a line just read from `lines`, reading on when a quoted field runs over several. */
 export function readRow(line: string, separator: Separator, lines: Lines): Row {
   const single = splitRow(line, separator);
-  if (!single.unclosed) return single;
+  if (single.unclosed === undefined) return single;
   const goBack = lines.mark();
   let text = line;
   for (let count = 0; count < MAX_CONTINUATIONS; count++) {
@@ -108,18 +113,24 @@ export function readRow(line: string, separator: Separator, lines: Lines): Row {
     text += `\n${more}`;
     if (!more.includes('"')) continue;
     const row = splitRow(text, separator);
-    if (row.unclosed) continue;
-    if (row.fields.every((field) => field.quoted || !row.text.slice(field.start, field.end).includes("\n"))) return row;
-    break;
+    const closed = row.fields.slice(0, row.unclosed);
+    if (closed.some((field) => !field.quoted && row.text.slice(field.start, field.end).includes("\n"))) break;
+    if (row.unclosed === undefined) return row;
   }
   goBack();
   return single;
 }
 
+/** 1,250 is read as a whole number, though in much of the world it is 1.25. */
+export function hasDoubtfulComma(text: string): boolean {
+  return /^[1-9]\d{0,2},\d{3}$/.test(text);
+}
+
 /** A score as people and spreadsheets write one: 50, -5, 47.5, 47,5, 5E+01 or 1,250,000. Undefined for other text. */
-export function parseScore(text: string): number | undefined {
-  if (text.length > 32) return undefined;
-  const isGrouped = /^\d{1,3}(?:(?:[,.]\d{3}){2,}|(?:[\s'’]\d{3})+)$/.test(text);
+export function parseScore(typed: string): number | undefined {
+  if (typed.length > 32) return undefined;
+  const text = typed.normalize("NFKC");
+  const isGrouped = hasDoubtfulComma(text) || /^\d{1,3}(?:(?:[,.]\d{3}){2,}|(?:[\s'’]\d{3})+)$/.test(text);
   const plain = isGrouped ? text.replace(/\D/g, "") : text.replace("\u2212", "-").replace(",", ".");
   if (!/^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?%?$/i.test(plain)) return undefined;
   return Number.parseFloat(plain) + 0;

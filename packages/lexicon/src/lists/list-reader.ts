@@ -4,10 +4,11 @@ import { InputError } from "../input-error.js";
 import { MAX_ANSWER_CELLS } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { COMMA, firstIndex, firstSeparator, type Row, readRow, type Separator, splitRow, TAB } from "./fields.js";
-import { type Detail, type Layout, readLayout } from "./layout.js";
+import { type Layout, readLayout } from "./layout.js";
 import { Lines } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
 import type { ReadingReport, Reporter } from "./report.js";
+import type { Detail } from "./sample.js";
 
 /** An answer that can go in a grid, with the text beside it. */
 export interface Item {
@@ -22,7 +23,7 @@ export interface Item {
 
 /** Letters, digits and pictures can fill a cell. Punctuation, control codes and U+FFFD cannot. */
 export function isCell(cell: string): boolean {
-  return /^[A-Za-z0-9]$/.test(cell) || /^[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(cell);
+  return /^[A-Za-z0-9]$/.test(cell) || /^[\p{L}\p{Nd}₀-₉\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(cell);
 }
 
 /** Spells an answer for the grid, or else reports why it cannot be. */
@@ -97,9 +98,9 @@ export class ListReader {
       const item = toItem({ text, detail, line, typed: quote }, this.spelling, this.#reporter);
       if (item) take(item);
     };
-    const { wordsAcross, separator, numbering, answerColumn } = this.layout;
+    const { wordsAcross, separator, numbering, hasNumberColumn } = this.layout;
     // In a table, the number before a row is a column of its own and must keep its place.
-    const keepsMarker = answerColumn > 0 && /^\s{0,9}\d{1,7}[.)]\t/.test(typed) && this.layout.isTable;
+    const keepsMarker = hasNumberColumn && /^\d{1,7}[.)]\t/.test(typed);
     const row = readRow(keepsMarker ? typed : stripMarker(typed, numbering), separator, this.lines);
     if (row.fields.length === 0) return true;
     if (wordsAcross) {
@@ -125,17 +126,19 @@ export class ListReader {
     const own = this.#ownSeparator(row);
     if (own !== undefined) {
       const retry = splitRow(row.text.trim(), own);
-      return [retry.fields[0]?.value ?? "", this.#detailOf(retry, 1, own, own === TAB)];
+      return [retry.fields[0]?.value ?? "", this.#detailOf(retry, 1, own, false)];
     }
     const last = row.fields.length - 1;
-    if (!isTable && detailColumn >= 0 && detailColumn < answerColumn && last > answerColumn) {
+    const isReversed = detailColumn >= 0 && detailColumn < answerColumn;
+    if (isReversed && !isTable && last > answerColumn) {
       // The clue comes first and has the separator in it.
       return [row.fields[last].value, row.text.slice(row.fields[detailColumn].start, row.fields[last - 1].end).trim()];
     }
-    if (isTable && this.#detail === "clue" && last > Math.max(answerColumn, detailColumn)) {
+    const isIgnored = isTable || (separator === TAB && row.fields[detailColumn]?.value !== "");
+    if (isIgnored && this.#detail === "clue" && last > Math.max(answerColumn, detailColumn)) {
       this.#reporter.tally("ignored the columns after the answer and its clue", line);
     }
-    return [row.fields[answerColumn]?.value ?? "", this.#detailOf(row, detailColumn, separator, isTable)];
+    return [row.fields[answerColumn]?.value ?? "", this.#detailOf(row, detailColumn, separator, isTable || isReversed)];
   }
 
   /** A list typed by hand may change its separator from line to line. */
@@ -149,10 +152,13 @@ export class ListReader {
     return hasUsual && first === COMMA ? undefined : first;
   }
 
-  #detailOf({ fields, text }: Row, column: number, separator: Separator, isTable: boolean): string {
+  #detailOf({ fields, text }: Row, first: number, separator: Separator, isTable: boolean): string {
+    let column = first;
+    // People press Tab as often as it takes to line their clues up.
+    while (separator === TAB && !isTable && fields[column]?.value === "") column++;
     const field = fields[column];
     if (field === undefined) return "";
-    if (isTable || this.#detail === "score") return field.value;
+    if (isTable || separator === TAB || this.#detail === "score") return field.value;
     if (separator.isCsv) {
       const isWhole = column === fields.length - 1;
       return isWhole ? field.value : text.slice(field.start, fields[fields.length - 1].end).trim();

@@ -1,7 +1,8 @@
 /** Bullets and numbering at the start of a line, as word processors export them and as people type them. */
 
 /** Marks that no answer starts with. U+F0xx are Word's symbol-font bullets, and "o" and a tab its second level. */
-const BULLET = /^\s{0,40}(?:[-–—*+>•◦▪▫■□●○◆◇►▶➢➤→✓✔☐‣⁃∙·§・\uf020-\uf0ff]{1,3}|o\t(?!-?\d))\s*/;
+const BULLET =
+  /^\s{0,40}(?:[-+](?![\d.]{1,20}(?:[,;\t]|$))[-+]?|[–—*>•◦▪▫■□●○◆◇►▶➢➤→✓✔☐‣⁃∙·§・\uf020-\uf0ff]{1,3}|o\t(?!-?\d))\s*/;
 const NUMBER = /^\s{0,40}(?:\(?\d{1,7}(?:\.?\)|\.(?!\d)|[．）])|#\d{1,7}[.):]?(?=\s))\s*/;
 
 /** These are numbering only when the whole list has them: "7 seas" and "E. coli" are answers. */
@@ -31,5 +32,5 @@ export function countsUp(values: readonly string[]): boolean {
 
 /** Whether a line is a remark to the reader and no entry. */
 export function isComment(line: string): boolean {
-  return /^\s{0,40}(?:#(?!\d{1,7}[.):]?\s)|\/\/)/.test(line);
+  return /^\s{0,40}(?:#(?!\d{1,7}[.):]?\s)|\/\/|```)/.test(line);
 }

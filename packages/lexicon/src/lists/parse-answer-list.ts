@@ -114,6 +114,10 @@ class Answers {
     if (entries.length > 1 && entries.every(({ clue }) => parseScore(clue ?? "") !== undefined)) {
       this.#reporter.note("every clue is a number; if these are scores, remove them");
     }
+    const isReversed = ({ text, clue = text }: AnswerEntry): boolean => /\S \S+ \S/.test(text) && !/\s/.test(clue);
+    if (entries.filter(isReversed).length * 2 > entries.length) {
+      this.#reporter.note('the answers look like clues; if the clues come first, start the list with "Clue,Answer"');
+    }
     return entries;
   }
 }

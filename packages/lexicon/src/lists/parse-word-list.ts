@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.js";
 import { DEFAULT_SCORE, ListBuilder, tooManyEntries } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { WordList } from "../word-list.js";
-import { parseScore } from "./fields.js";
+import { hasDoubtfulComma, parseScore } from "./fields.js";
 import { hasMoreLinesThan, toUtf8 } from "./lines.js";
 import { type Item, ListReader, nothingUsable } from "./list-reader.js";
 import { counted, type ReadingReport, Reporter } from "./report.js";
@@ -58,8 +58,7 @@ function readEntries(reader: ListReader, builder: ListBuilder, reporter: Reporte
       reporter.skip(line, typed, `the score "${excerpt(detail)}" is not a number`);
       return;
     }
-    if (!hasClues && /^[1-9]\d{0,2},\d{3}$/.test(detail))
-      reporter.tally("read a score's comma as a decimal point", line);
+    if (!hasClues && hasDoubtfulComma(detail)) reporter.tally("took the comma in a score to mark thousands", line);
     builder.add(cells, score);
     scanner?.learn(text);
   };

@@ -17,10 +17,6 @@ const APOSTROPHE = 39;
 const HYPHEN = 45;
 const ZERO = 48;
 
-/** Entries of the letter table besides a draft code plus one. */
-const UNSEEN = 0;
-const NOT_PLAIN = -1;
-
 /** Lines in one call. Short calls let the engine swap in optimised code early, and never in mid-loop. */
 const BATCH = 256;
 
@@ -29,33 +25,33 @@ export class Scanner {
   readonly #builder: ListBuilder;
   readonly #separator: number;
   readonly #spelling: CellOptions;
-  /** For each code point below U+10000. */
-  readonly #table = new Int32Array(0x10000);
+  /** A letter's draft code plus one, or 0 until the general reader has met it: by byte for ASCII, else by code point. */
+  readonly #ascii = new Int32Array(256);
+  readonly #wide = new Int32Array(0x10000);
+  readonly #notPlain = new Set<string>();
 
   constructor(lines: Lines, builder: ListBuilder, separator: string, spelling: CellOptions) {
     this.#lines = lines;
     this.#builder = builder;
     this.#separator = separator.charCodeAt(0);
     this.#spelling = spelling;
-    this.#table.fill(NOT_PLAIN, 0, 128);
-    for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789") this.#learnLetter(letter);
   }
 
   /** Takes lines for as long as they are plain. */
   scan(): void {
-    while (scanBatch(this.#lines, this.#builder, this.#table, this.#separator));
+    while (scanBatch(this.#lines, this.#builder, this.#ascii, this.#wide, this.#separator));
   }
 
-  /** Meets the letters of an answer that the general reader took, so that the next such line is plain. */
+  /** Meets the letters of an answer that the general reader has added, so that the next such line is plain. */
   learn(text: string): void {
-    for (let at = 0; at < text.length; at++)
-      if (this.#table[text.charCodeAt(at)] === UNSEEN) this.#learnLetter(text[at]);
-  }
-
-  #learnLetter(letter: string): void {
-    const cells = standsAlone(letter) ? answerCells(letter, this.#spelling) : [];
-    const isPlain = cells.length === 1 && isCell(cells[0]);
-    this.#table[letter.charCodeAt(0)] = isPlain ? this.#builder.codeOf(cells[0]) + 1 : NOT_PLAIN;
+    for (let at = 0; at < text.length; at++) {
+      const point = text.charCodeAt(at);
+      const table = point < 0x80 ? this.#ascii : this.#wide;
+      if (table[point] !== 0 || this.#notPlain.has(text[at])) continue;
+      const cells = standsAlone(text[at]) ? answerCells(text[at], this.#spelling) : [];
+      if (cells.length === 1 && isCell(cells[0])) table[point] = (this.#builder.codeOf(cells[0]) ?? -1) + 1;
+      else this.#notPlain.add(text[at]);
+    }
   }
 }
 
@@ -63,76 +59,79 @@ export class Scanner {
  * Reads up to a batch of lines, and returns whether it got through them all. A last line with no line end is
  * left alone, as the line end is what stops each loop here.
  */
-function scanBatch(lines: Lines, builder: ListBuilder, table: Int32Array, separator: number): boolean {
-  const { bytes } = lines;
-  const { cells, lengths, scores, perLength, uses } = builder;
-  const limit = lines.lastLineStart;
-  for (let left = BATCH; left > 0; left--) {
-    let at = lines.position;
-    const { count, cellCount } = builder;
-    if (at >= limit || count === lengths.length) return false;
-
+function scanBatch(
+  lines: Lines,
+  builder: ListBuilder,
+  ascii: Int32Array,
+  wide: Int32Array,
+  separator: number,
+): boolean {
+  const { bytes, lastLineStart } = lines;
+  const { cells, lengths, scores, perLength } = builder;
+  let { position, number } = lines;
+  let { count, cellCount } = builder;
+  const lastNumber = number + BATCH;
+  while (number < lastNumber && position < lastLineStart && count < lengths.length) {
+    let at = position;
     let to = cellCount;
-    let byte = bytes[at];
+    let byte = 0;
     for (;;) {
-      let width = 1;
-      let point = byte;
-      if (byte >= 0xe0) {
-        width = 3;
-        point = byte >= 0xf0 ? 0 : ((byte & 15) << 12) | ((bytes[at + 1] & 63) << 6) | (bytes[at + 2] & 63);
-      } else if (byte >= 0x80) {
-        width = 2;
-        point = ((byte & 31) << 6) | (bytes[at + 1] & 63);
-      }
-      const entry = table[point];
-      if (entry > 0) cells[to++] = entry - 1;
-      else if (byte === separator || to === cellCount || !isLoneBreak(byte, bytes[at + 1])) break;
-      at += width;
+      for (let entry = ascii[bytes[at]]; entry !== 0; entry = ascii[bytes[++at]]) cells[to++] = entry - 1;
       byte = bytes[at];
+      if (byte === separator || byte <= CR) break;
+      if (byte < 0x80) {
+        if (to === cellCount || !isLoneBreak(byte, bytes[at + 1])) break;
+        at++;
+      } else {
+        const entry = wide[codePointAt(bytes, at)];
+        if (entry === 0) break;
+        cells[to++] = entry - 1;
+        at += byte < 0xe0 ? 2 : 3;
+      }
     }
 
+    const length = to - cellCount;
     let score = DEFAULT_SCORE;
     if (byte === separator) {
-      at = skipSpaces(bytes, at + 1);
+      do byte = bytes[++at];
+      while (byte === SPACE);
       const first = at;
-      for (score = 0; bytes[at] >= ZERO && bytes[at] <= ZERO + 9 && at < first + 9; at++) {
-        score = score * 10 + bytes[at] - ZERO;
+      for (score = 0; byte >= ZERO && byte <= ZERO + 9 && at < first + 9; byte = bytes[++at]) {
+        score = score * 10 + byte - ZERO;
       }
-      if (at === first) return false;
-      if (bytes[at] === separator && separator !== SPACE) at = skipComment(bytes, at);
+      if (at === first || length === 0) break;
+      if (byte === separator && separator !== SPACE) {
+        // A comment, unless a quote opens a field of several lines.
+        while (byte !== LF && byte !== CR && byte !== QUOTE) byte = bytes[++at];
+      }
     }
-    if (bytes[at] === SPACE) at = skipSpaces(bytes, at);
-    const length = to - cellCount;
-    if ((bytes[at] !== LF && bytes[at] !== CR) || length > MAX_ANSWER_CELLS || to > cells.length) return false;
+    while (byte === SPACE) byte = bytes[++at];
+    if ((byte !== LF && byte !== CR) || length > MAX_ANSWER_CELLS) break;
 
     if (length > 0) {
-      for (let cell = cellCount; cell < to; cell++) uses[cells[cell]]++;
       perLength[length]++;
       lengths[count] = length;
-      scores[count] = score;
-      builder.count = count + 1;
-      builder.cellCount = to;
-    } else if (byte === separator) return false;
-    lines.position = at + (bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1);
-    lines.number++;
+      scores[count++] = score;
+      cellCount = to;
+    }
+    position = at + (byte === CR && bytes[at + 1] === LF ? 2 : 1);
+    number++;
   }
-  return true;
+  lines.position = position;
+  lines.number = number;
+  builder.count = count;
+  builder.cellCount = cellCount;
+  return number === lastNumber;
+}
+
+/** The character that starts here in valid UTF-8, or 0 when it takes four bytes. */
+function codePointAt(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at];
+  if (lead < 0xe0) return ((lead & 31) << 6) | (bytes[at + 1] & 63);
+  return lead < 0xf0 ? ((lead & 15) << 12) | ((bytes[at + 1] & 63) << 6) | (bytes[at + 2] & 63) : 0;
 }
 
 /** One space, hyphen or apostrophe is part of a phrase. Two together may be a separator, as in "cat - a pet". */
 function isLoneBreak(byte: number, next: number): boolean {
   return (byte === SPACE || byte === HYPHEN || byte === APOSTROPHE) && next !== SPACE && next !== HYPHEN;
-}
-
-function skipSpaces(bytes: Uint8Array, from: number): number {
-  let at = from;
-  while (bytes[at] === SPACE) at++;
-  return at;
-}
-
-/** Stops early at a quote, which may open a field of several lines. */
-function skipComment(bytes: Uint8Array, from: number): number {
-  let at = from;
-  while (bytes[at] !== LF && bytes[at] !== CR && bytes[at] !== QUOTE) at++;
-  return at;
 }
