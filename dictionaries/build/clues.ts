@@ -1,159 +1,95 @@
-// Writes each answer's clues, best first.
+// Gathers each answer's clues, best first.
 import type { Mark } from "../src/clue-file.js";
 import type { Corpus } from "./corpus.js";
-import { type Derivation, derivationsOf, findNamesakes } from "./derived-clues.js";
-import { makeMasker } from "./giveaway.js";
-import { type Wording, wordingsOf } from "./gloss.js";
-import { isClueable, UNFIT_WORDING, weighSenses } from "./senses.js";
-import { toAnswer } from "./sources.js";
+import { derivationsOf, findNamesakes, type Namesake } from "./derived-clues.js";
+import { weighSenses } from "./senses.js";
 import type { Reading, Vocabulary } from "./vocabulary.js";
-import { append, type Sense, type Synset } from "./wordnet.js";
+import { Worder } from "./wording.js";
+import { append, type Synset } from "./wordnet.js";
 
 export interface Clue {
   /** In lower case unless it starts with a name, and without its mark. */
   text: string;
   mark?: Mark;
   synset?: Synset;
-  /** How well it serves: the likelihood of its sense, less what its wording costs. */
+  /** How well it serves: the likelihood of its sense, lowered by what its wording costs. */
   merit: number;
 }
 
-const MOST_CLUES = 6;
-const MOST_CLUES_OF_INFLECTION = 4;
-const BLANK_COST = 1.2;
-const SYNONYM_COST = 1.8;
-const KIND_COST = 4;
+const MOST_CLUES = 7;
+const MOST_CLUES_OF_INFLECTION = 3;
+const OWN_MERIT = 1e6;
+/** A clue borrowed from a related word has about the merit of "Kind of tool". */
+const DERIVED_MERIT = 0.3;
 
 export class ClueWriter {
-  private readonly wordings = new Map<Synset, Wording[]>();
-  private readonly bySense = new Map<Sense, Wording | undefined>();
+  private readonly worder: Worder;
   private readonly own = new Map<string, string[]>();
-  private readonly namesakes: Map<string, Synset[]>;
-  private masking?: { lemma: string; mask: (clue: string) => string | undefined };
+  private readonly namesakes: Map<string, Namesake[]>;
 
   constructor(
     private readonly corpus: Corpus,
-    private readonly vocabulary: Vocabulary,
+    vocabulary: Vocabulary,
   ) {
-    for (const { text, clue } of corpus.own) append(this.own, text, clue);
+    this.worder = new Worder(corpus, vocabulary);
     this.namesakes = findNamesakes(corpus);
+    for (const { text, clue, pos } of corpus.own) if (!pos) append(this.own, text, clue);
   }
 
-  /** The clues of an answer, best first. */
-  cluesOf(answer: string): Clue[] {
-    const readings = this.vocabulary.get(answer) ?? [];
-    const best = Math.max(...readings.map(({ score }) => score));
-    const seen = new Set<string>();
+  cluesOf(answer: string, readings: Reading[]): Clue[] {
     const clues: Clue[] = [];
     for (const reading of readings) {
-      if (seen.has(reading.lemma + reading.form)) continue;
-      seen.add(reading.lemma + reading.form);
-      const score = Math.max(...readings.map((each) => (each.text === reading.text ? each.score : 0)));
-      clues.push(...this.cluesOfReading(reading, Math.max(0.05, 1 - (best - score) / 20)));
+      const isFirst = readings.find(({ lemma, form }) => lemma === reading.lemma && form === reading.form) === reading;
+      if (isFirst) this.addClues(clues, reading, shareOf(reading, readings));
     }
-    if (clues.every(({ merit }) => merit < 0.1)) clues.push(...readings.flatMap((each) => this.derivedClues(each)));
+    if (clues.every(({ merit }) => merit < DERIVED_MERIT)) {
+      for (const reading of readings) clues.push(...this.derivedClues(reading));
+    }
     const letters = answer.toLowerCase();
-    const most = readings.some(({ form }) => form) ? MOST_CLUES_OF_INFLECTION : MOST_CLUES;
     return clues
-      .sort((a, b) => b.merit - a.merit)
       .filter(({ text }) => !text.toLowerCase().includes(letters))
+      .sort((a, b) => b.merit - a.merit)
       .filter((clue, index, all) => all.findIndex(({ text }) => text === clue.text) === index)
-      .slice(0, most);
+      .slice(0, MOST_CLUES);
   }
 
-  private cluesOfReading({ lemma, form }: Reading, share: number): Clue[] {
-    const clues: Clue[] = (form ? [] : (this.own.get(lemma) ?? [])).map((text) => ({ text, merit: Infinity }));
-    const senses = weighSenses(lemma, form, this.corpus).sort((a, b) => b.weight - a.weight);
-    for (const { sense, weight } of senses.slice(0, MOST_CLUES + 3)) {
-      const wording = this.wordingOf(sense, lemma);
+  private addClues(clues: Clue[], { lemma, form }: Reading, share: number): void {
+    if (!form) for (const text of this.own.get(lemma) ?? []) clues.push({ text, merit: OWN_MERIT });
+    const senses = weighSenses(lemma, form, this.corpus);
+    for (const { sense, weight } of senses.slice(0, form ? MOST_CLUES_OF_INFLECTION : MOST_CLUES + 2)) {
+      const wording = this.worder.wordingOf(sense, lemma);
       if (!wording) continue;
-      const merit = (share * weight) / (1 + (wording.cost * wording.cost) / 3);
+      const merit = (share * weight) / (1 + (wording.cost * wording.cost) / 10);
       clues.push({ text: wording.text, mark: form, synset: sense.synset, merit });
     }
-    return clues;
   }
 
   /** Clues made from another word's, for QUICKLY, SADNESS, REREAD or ELLA. */
   private derivedClues({ lemma, form }: Reading): Clue[] {
-    const derivations: Derivation[] = derivationsOf(lemma, this.corpus);
-    const texts = derivations.flatMap(({ base, pos, reword }) => {
+    const texts: string[] = [];
+    for (const { base, pos, reword } of derivationsOf(lemma, this.corpus)) {
       const senses = weighSenses(base, undefined, this.corpus).filter(({ sense }) => sense.synset.pos === pos);
-      return senses
-        .sort((a, b) => b.weight - a.weight)
-        .slice(0, 2)
-        .flatMap(({ sense }) => reword(this.wordingOf(sense, base)?.text ?? "___") ?? []);
-    });
-    for (const synset of form ? [] : (this.namesakes.get(lemma) ?? [])) {
-      const name = synset.words.find((word) => word.toLowerCase().startsWith(`${lemma} `) && /^\S+ \S+$/.test(word));
-      const role = this.wordingsOf(synset).find(({ text }) => text.length <= 60);
-      if (name && role) texts.push(`${name}, ${role.text}`);
+      for (const { sense } of senses.slice(0, 2)) {
+        const clue = this.worder.wordingOf(sense, base)?.text;
+        const text = clue && !/___|^kind of/.test(clue) && reword(clue);
+        if (text && this.worder.isSafe(text, lemma)) texts.push(text);
+      }
     }
-    return texts
-      .flatMap((text) => (text.includes("___") ? [] : (this.mask(lemma, text) ?? [])))
-      .map((text, index) => ({ text, mark: form, merit: 0.1 / (1 + index) }));
-  }
-
-  private wordingOf(sense: Sense, lemma: string): Wording | undefined {
-    if (!this.bySense.has(sense)) this.bySense.set(sense, isClueable(sense) ? this.word(sense, lemma) : undefined);
-    return this.bySense.get(sense);
-  }
-
-  /** The cheapest wording of a sense that does not give the lemma away. */
-  private word(sense: Sense, lemma: string): Wording | undefined {
-    let best: Wording | undefined;
-    for (const { text, cost } of this.wordingsOf(sense.synset)) {
-      if (best && best.cost <= cost) break;
-      const masked = this.mask(lemma, text);
-      if (masked === undefined) continue;
-      const blanks = masked === text ? 0 : masked.split("___").length - 1;
-      if (blanks > 0 && !saysEnough(masked)) continue;
-      if (!best || cost + blanks * BLANK_COST < best.cost) best = { text: masked, cost: cost + blanks * BLANK_COST };
+    for (const { surname, synset } of form ? [] : (this.namesakes.get(lemma) ?? [])) {
+      const role = this.worder.definitionsOf(synset).find(({ text }) => text.length <= 75);
+      if (role) texts.push(`___ ${surname}, ${role.text}`);
     }
-    if (best && best.cost <= SYNONYM_COST) return best;
-    return this.synonyms(sense, lemma) ?? best ?? this.kind(sense, lemma);
-  }
-
-  private synonyms({ synset }: Sense, lemma: string): Wording | undefined {
-    const words = synset.words.filter((word) => this.isPlain(word, lemma)).slice(0, 2);
-    if (words.length === 0 || synset.instance) return undefined;
-    return { text: words.join(" or "), cost: SYNONYM_COST + (words.length === 1 ? 0.5 : 0) };
-  }
-
-  private kind({ synset }: Sense, lemma: string): Wording | undefined {
-    const parents = synset.parents
-      .map((id) => this.corpus.wordnet.synsets.get(id) as Synset)
-      .filter((parent) => parent.links < 150);
-    const word = parents.map(({ words }) => words[0]).find((each) => this.isPlain(each, lemma));
-    if (!word || synset.pos !== "n") return undefined;
-    return { text: `${synset.instance ? "noted" : "kind of"} ${word}`, cost: KIND_COST };
-  }
-
-  /** Whether a word is familiar and harmless enough to stand in a clue for `lemma`. */
-  private isPlain(word: string, lemma: string): boolean {
-    const readings = this.vocabulary.get(toAnswer(word) ?? "") ?? [];
-    const isFamiliar = readings.some(({ text, score }) => text === word.toLowerCase() && score >= 42);
-    return isFamiliar && this.mask(lemma, word) === word && !UNFIT_WORDING.test(word);
-  }
-
-  private wordingsOf(synset: Synset): Wording[] {
-    let wordings = this.wordings.get(synset);
-    if (!wordings) {
-      wordings = wordingsOf(synset).filter(({ text }) => !UNFIT_WORDING.test(text));
-      this.wordings.set(synset, wordings);
-    }
-    return wordings;
-  }
-
-  private mask(lemma: string, clue: string): string | undefined {
-    if (this.masking?.lemma !== lemma) this.masking = { lemma, mask: makeMasker(lemma, this.corpus) };
-    return this.masking.mask(clue);
+    return texts.map((text, index) => ({ text, mark: form, merit: DERIVED_MERIT / (1 + index) }));
   }
 }
 
-/** "In a ___ manner" would fit a thousand answers. */
-function saysEnough(masked: string): boolean {
-  const empty =
-    /^(?:manner|state|quality|being|relating|someone|something|person|having|characteristic|property|pertaining|make|made|cause|become|that|with|from|degree|condition|fashion)$/;
-  const telling = (masked.match(/[a-z]{4,}/gi) ?? []).filter((word) => !empty.test(word));
-  return telling.length >= 2 && masked.split("___").length <= 3;
+/** How likely a solver is to read the letters this way: NOTABLE before "no table". */
+function shareOf({ text }: Reading, readings: Reading[]): number {
+  let best = 0;
+  let own = 0;
+  for (const other of readings) {
+    best = Math.max(best, other.score);
+    if (other.text === text) own = Math.max(own, other.score);
+  }
+  return Math.max(0.05, 1 - (best - own) / 20);
 }

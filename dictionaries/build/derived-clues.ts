@@ -14,10 +14,13 @@ type Rule = [affix: RegExp, bases: string[], pos: PartOfSpeech, reword: Derivati
 const negated = (clue: string): string | undefined =>
   /\b(?:not|no|without|lacking)\b/.test(clue) ? undefined : `opposite of "${clue}"`;
 
+const doer = (clue: string): string => `one that will ${clue}`;
+
 const RULES: Rule[] = [
   [/^(.{3,}?)(?:i?ly|ally)$/, ["$1", "$1y", "$1le", "$1al", "$1e", "$1l"], "a", (clue) => `${clue} (as an adverb)`],
   [/^(.{3,}?)(?:i?ness|ity|ility)$/, ["$1", "$1y", "$1e", "$1le"], "a", (clue) => `${clue} (as a noun)`],
-  [/^(.{2,}?)(.)\2?(?:i?er|or)$/, ["$1$2e", "$1$2", "$1$2$2", "$1$2y"], "v", (clue) => `one that will ${clue}`],
+  [/^(.{2,})(.)\2er$/, ["$1$2$2", "$1$2"], "v", doer],
+  [/^(.{3,}?)(?:i?er|or)$/, ["$1e", "$1", "$1y"], "v", doer],
   [/^(.{4,}?)(?:ment|ation|ion)$/, ["$1", "$1e", "$1ate"], "v", (clue) => `${clue} (as a noun)`],
   [/^(.{3,})able$/, ["$1e", "$1"], "v", (clue) => `possible to ${clue}`],
   [/^re(.{3,})$/, ["$1"], "v", (clue) => `${clue}, once more`],
@@ -35,23 +38,26 @@ export function derivationsOf(word: string, { wordnet, spellings }: Corpus): Der
   });
 }
 
+const NOTORIOUS = /Nazi|terroris|assassin|murder|dictator|gangster|criminal/;
+
+export interface Namesake {
+  surname: string;
+  synset: Synset;
+  fame: number;
+}
+
 /** For each first name, the best-known people who bear it. */
-export function findNamesakes({ wordnet, usage, judge, capitalised }: Corpus): Map<string, Synset[]> {
-  const bearers = new Map<string, { synset: Synset; fame: number }[]>();
+export function findNamesakes({ wordnet, usage, judge, capitalised }: Corpus): Map<string, Namesake[]> {
+  const bearers = new Map<string, Namesake[]>();
   for (const synset of wordnet.synsets.values()) {
-    if (!synset.instance || synset.field !== Field.person) continue;
+    if (!synset.instance || synset.field !== Field.person || NOTORIOUS.test(synset.definition)) continue;
     for (const word of synset.words) {
-      const [first, last, more] = word.split(" ");
-      if (!last || more || !synset.words.includes(last) || judge.taste(word.toLowerCase()) !== "fine") continue;
+      const [first, surname, more] = word.split(" ");
+      if (more || !synset.words.includes(surname) || judge.taste(word.toLowerCase()) !== "fine") continue;
       const pair = usage.pairs.get(word.toLowerCase()) ?? 0;
-      const fame = 2 * pair + (capitalised.has(last) ? 3 : 0) + Math.min(synset.links, 6) / 2;
-      append(bearers, first.toLowerCase(), { synset, fame });
+      const fame = 2 * pair + (capitalised.has(surname) ? 3 : 0) + Math.min(synset.links, 6) / 2;
+      append(bearers, first.toLowerCase(), { surname, synset, fame });
     }
   }
-  const bestKnown = (all: { synset: Synset; fame: number }[]): Synset[] =>
-    all
-      .sort((a, b) => b.fame - a.fame)
-      .slice(0, 3)
-      .map(({ synset }) => synset);
-  return new Map([...bearers].map(([name, all]) => [name, bestKnown(all)]));
+  return new Map([...bearers].map(([name, all]) => [name, all.sort((a, b) => b.fame - a.fame).slice(0, 3)]));
 }

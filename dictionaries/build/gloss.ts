@@ -8,12 +8,15 @@ export interface Wording {
 }
 
 const COMFORTABLE_LENGTH = 70;
-export const LONGEST_WORDING = 115;
+const LONGEST_WORDING = 135;
 
 const USAGE_NOTE =
   /^(?:also|and|archaic|as|but|chiefly|common|compare|contrasts?|e\.g|esp|especially|etc|for example|i\.e|in (?:some|former)|it|its|not (?:in technical|used)|now|of|often|or|rare|see|sometimes|such as|the (?:term|word|name)|these|they|this|typically|used|usually)\b(?! or relating)/;
+/** A first phrase that only says where the word is used; the definition comes after it. */
+const PREAMBLE =
+  /^(?:used (?:of|as|to form|especially|chiefly|in|with)|extended meanings|primarily \w+ sense|distinguished from|a quantifier|(?:especially )?of [a-z]+(?: [a-z]+)?$)/;
 const TAXONOMY =
-  / (?:of|in|from|belonging to|constituting|comprising) (?:the |a )?(?:\w+ )?(?:sub|super)?(?:genus|genera|family|families|order|class|phylum|division) [A-Z]\w+(?:(?:,| and| or|, and) [A-Z]\w+)*(?: and related genera)?/g;
+  /(?<!members?|species|type|any|one|several) (?:of|in|from|belonging to|constituting|comprising) (?:the |a )?(?:\w+ )?(?:sub|super)?(?:genus|genera|family|families|order|class|phylum|division) [A-Z]\w+(?:(?:,| and| or|, and) [A-Z]\w+)*(?: and related genera)?/g;
 
 /** What follows one of these only adds to a phrase that is already whole. */
 const AFTERTHOUGHT =
@@ -27,13 +30,16 @@ const CLAUSE_START = /\b(?:that|which|who|whose|when|where|if|whereby|how|what)\
 
 function tidy(definition: string): string {
   let text = definition;
-  while (/\([^()]*\)/.test(text)) text = text.replace(/ ?\([^()]*\)/g, "");
+  while (/\([^()]*\)/.test(text)) text = text.replace(/ \([^()]*\)(?![a-z])|\([^()]*\)/g, "");
   return text
     .replace(/[()].*/, "")
     .replace(TAXONOMY, "")
     .replace(/`([^`']*(?:'\w[^`']*)*)'/g, '"$1"')
     .replace(/(^|^an? )United States (?=[a-z])/, (_, article) => (article ? "an American " : "American "))
     .replace(/,? (?:and |or )?etc\b\.?/g, " etc.")
+    .replace(/\b(term|name|word)s (?=for|referring)/, "$1 ")
+    .replace("hurridly", "hurriedly")
+    .replace(/^being (?=\w+ more than)/, "")
     .replace(/ {2,}/g, " ");
 }
 
@@ -53,13 +59,16 @@ function lengthCost(text: string): number {
   return Math.max(0, text.length - COMFORTABLE_LENGTH) / 25 + (text.length < 9 ? 0.3 : 0);
 }
 
-function shortenings(phrase: string, isNoun: boolean): Wording[] {
+function shortenings(phrase: string, isNoun: boolean, isAdjective: (word: string) => boolean): Wording[] {
   const wordings: Wording[] = [];
   for (const pattern of isNoun ? [AFTERTHOUGHT, DESCRIPTION] : [AFTERTHOUGHT]) {
     const isAfterthought = pattern === AFTERTHOUGHT;
-    for (const { index } of phrase.matchAll(pattern)) {
+    for (const { index, 0: link } of phrase.matchAll(pattern)) {
       const text = phrase.slice(0, index);
       if (index > LONGEST_WORDING || !canEnd(text, isAfterthought)) continue;
+      // Neither "birds of cold southern | especially Antarctic regions" nor "legs, fangs | and usually feelers".
+      if (isNoun && isAdjective(text.slice(text.lastIndexOf(" ") + 1))) continue;
+      if (text.includes(",") && /^,? (?:and|or) /.test(link)) continue;
       const vagueness = Math.max(0, 55 - text.length) / (isAfterthought ? 60 : 18);
       wordings.push({ text, cost: (isAfterthought ? 0.1 : 0.4) + vagueness });
     }
@@ -67,18 +76,31 @@ function shortenings(phrase: string, isNoun: boolean): Wording[] {
   return wordings;
 }
 
+/** The phrases of a definition that can stand alone. */
+function phrasesOf({ definition, pos }: Synset): string[] {
+  const phrases = tidy(definition)
+    .split(";")
+    .map((part) => part.replace(/^[ ,:]+|(?<!etc|[A-Z])[ ,:.]+$/g, ""));
+  if (phrases.length > 1 && PREAMBLE.test(phrases[0])) phrases.shift();
+  // After the first, a noun's phrases are mostly remarks.
+  return phrases.filter(
+    (phrase, index) => index === 0 || (!USAGE_NOTE.test(phrase) && (pos !== "n" || /^(?:an?|the) /.test(phrase))),
+  );
+}
+
 /** The wordings of a synset's definition, best first. */
-export function wordingsOf({ definition, pos }: Synset): Wording[] {
+export function wordingsOf(synset: Synset, isAdjective: (word: string) => boolean): Wording[] {
+  const isNoun = synset.pos === "n";
   const wordings: Wording[] = [];
-  for (const [index, part] of tidy(definition).split(";").entries()) {
-    const phrase = part.replace(/^[ ,:]+|(?<!etc|[A-Z])[ ,:.]+$/g, "");
-    // After the first, a noun's phrases are mostly remarks that cannot stand alone.
-    if (index > 0 && (USAGE_NOTE.test(phrase) || (pos === "n" && !/^(?:an?|the) /.test(phrase)))) continue;
+  for (const [index, phrase] of phrasesOf(synset).entries()) {
     if (phrase.length < 3 || phrase.includes("`")) continue;
-    const isWhole = phrase.length <= LONGEST_WORDING && !/\b(?:an?|the|or|and)$/.test(phrase);
-    const whole = isWhole ? [{ text: phrase, cost: /:|--|e\.g|i\.e/.test(phrase) ? 1 : 0 }] : [];
-    for (const { text, cost } of [...whole, ...(phrase.length > 30 ? shortenings(phrase, pos === "n") : [])]) {
-      wordings.push({ text, cost: cost + lengthCost(text) + (index > 0 ? (pos === "n" ? 1.5 : 0.6) : 0) });
+    const found = phrase.length > 30 ? shortenings(phrase, isNoun, isAdjective) : [];
+    if (phrase.length <= LONGEST_WORDING && !/\b(?:an?|the|or|and)$/.test(phrase)) {
+      found.push({ text: phrase, cost: /:|--|e\.g|i\.e/.test(phrase) ? 1 : 0 });
+    }
+    for (const wording of found) {
+      wording.cost += lengthCost(wording.text) + (index === 0 ? 0 : isNoun ? 2 : 0.6);
+      wordings.push(wording);
     }
   }
   return wordings.sort((a, b) => a.cost - b.cost);

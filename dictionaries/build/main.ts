@@ -15,6 +15,7 @@ import { readCorpus } from "./corpus.js";
 import { notices } from "./notices.js";
 import { familiarWords, rudeWords } from "./pools.js";
 import { readRescored } from "./rules.js";
+import { JUNK } from "./score-words.js";
 import { gatherVocabulary } from "./vocabulary.js";
 import { packClues } from "./write-clues.js";
 
@@ -37,9 +38,12 @@ const scores = new Map<string, number>();
 const clues = new Map<string, Clue[]>();
 
 for (const answer of [...vocabulary.keys()].sort()) {
-  const computed = Math.max(1, ...(vocabulary.get(answer) ?? []).map(({ score }) => Math.round(score)));
+  const readings = vocabulary.get(answer) ?? [];
+  const computed = Math.max(1, ...readings.map(({ score }) => Math.round(score)));
   const score = rescored.get(answer) ?? computed;
-  const found = writer.cluesOf(answer);
+  // Nobody asks for the clues of Latin taxa and obscure phrases, which would take a fifth of the build.
+  const isWanted = score > 20 || answer.length <= 8 || (score > JUNK && !readings[0].text.includes(" "));
+  const found = isWanted ? writer.cluesOf(answer, readings) : [];
   if (found.length > 0) clues.set(answer, found);
   scores.set(answer, found.length > 0 ? score : Math.min(score, UNCLUED_SCORE));
 }

@@ -4,16 +4,22 @@ import type { Clue } from "./clues.js";
 import type { Corpus } from "./corpus.js";
 import { ruleWords } from "./rules.js";
 import { readSource } from "./sources.js";
+import { isProper } from "./wordnet.js";
 
 const GROWN_UP_SUBJECT =
   /\b(?:kill|murder|slay|dead\b|death|die\b|dying|corpse|alcohol|liquor|drunk|intoxica|narcotic|drugs?\b|tobacco|firearm|weapon|gun|bomb|tortur|slave|sex|naked|breast|buttock|gambl|hell\b|satan|god\b|christ|insan|stupid|mental(?:ly)? (?:ill|dis)|urin|pregnan|crim(?:e|inal)|violen)/i;
+const AWKWARD_WORDING = /___|^kind of|^used |^(?:an? )?(?:informal|general) term|[(":]|etc\.|e\.g|( or .*){3}/;
 
 /** Whether the best clue is a plain definition, in easy words, of what is clearly the word's main sense. */
-function hasGoodClue([best, next]: Clue[], { usage }: Corpus): boolean {
-  if (!best?.synset || best.mark || best.synset.instance || best.synset.pos === "r") return false;
-  if (best.text.length < 16 || best.text.length > 80 || /___|^kind of|[("]|etc\./.test(best.text)) return false;
-  if (GROWN_UP_SUBJECT.test(best.synset.definition) || (next && best.merit < 1.25 * next.merit)) return false;
-  return (best.text.match(/[a-z]{5,}/g) ?? []).every((word) => (usage.written.get(word) ?? 0) >= 2.6);
+function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWordings }: Corpus): boolean {
+  const senses = wordnet.senses.get(word) ?? [];
+  const sense = senses.find(({ synset }) => synset === best?.synset);
+  if (!sense || best.mark || isProper(sense) || sense.synset.pos === "r") return false;
+  if (ownWordings.has(sense)) return true;
+  if (best.text.length < 16 || best.text.length > 80 || AWKWARD_WORDING.test(best.text)) return false;
+  const isMainSense = sense.rank === 1 && (sense.tags > 1 || senses.length <= 2) && !(best.merit < 1.5 * next?.merit);
+  const isEasy = (best.text.match(/[a-z]{5,}/g) ?? []).every((each) => (usage.spoken.get(each) ?? 0) >= 2.4);
+  return isMainSense && isEasy && !GROWN_UP_SUBJECT.test(sense.synset.definition);
 }
 
 export function familiarWords(scores: Map<string, number>, clues: Map<string, Clue[]>, corpus: Corpus): string[] {
@@ -21,14 +27,16 @@ export function familiarWords(scores: Map<string, number>, clues: Map<string, Cl
   const knownToChildren = new Set(daleChall);
   const unsuitable = ruleWords("grown-up");
   const isFamiliar = (word: string): boolean =>
-    knownToChildren.has(word) || ((usage.spoken.get(word) ?? 0) >= 3.3 && !usage.capitalised.has(word));
+    knownToChildren.has(word) || ((usage.spoken.get(word) ?? 0) >= 3.1 && !usage.capitalised.has(word));
   return [...spellings]
     .filter(([word, { size }]) => size <= 35 && word.length >= 3 && word.length <= 12 && isFamiliar(word))
     .map(([word]) => word)
     .filter((word) => !inflections.byText.has(word) && !/[^s]s$/.test(word.replace(/[iu]s$/, "")))
     .filter((word) => !unsuitable.has(word) && !GROWN_UP_SUBJECT.test(word))
     .map((word) => word.toUpperCase())
-    .filter((answer) => (scores.get(answer) ?? 0) >= 46 && hasGoodClue(clues.get(answer) ?? [], corpus))
+    .filter(
+      (answer) => (scores.get(answer) ?? 0) >= 46 && hasGoodClue(answer.toLowerCase(), clues.get(answer) ?? [], corpus),
+    )
     .sort();
 }
 

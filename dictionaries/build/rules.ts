@@ -1,5 +1,6 @@
 // Reads the project's own word rules from the folder beside this file. A line that starts with # is a comment.
 import { readFileSync } from "node:fs";
+import type { PartOfSpeech } from "./wordnet.js";
 
 export function ruleLines(name: string): string[] {
   const text = readFileSync(new URL(`rules/${name}.txt`, import.meta.url), "utf8");
@@ -25,21 +26,33 @@ export interface OwnEntry {
   /** In lower case, with spaces. */
   text: string;
   clue: string;
+  /** Set when the clue rewords the main WordNet sense in this part of speech, so inflections get it too. */
+  pos?: PartOfSpeech;
   /** The score of an answer that the sources lack or underrate. */
   score?: number;
 }
 
-/** The project's own clues. A line is `answer: clue`; a line `@ 50` scores the lines below it, and `@` ends that. */
+/**
+ * The project's own clues. A line is `answer: clue` or `answer/n: clue`.
+ * A line `@ 50` scores the lines below it, and a bare `@` ends that.
+ */
 export function readOwnEntries(): OwnEntry[] {
   const entries: OwnEntry[] = [];
-  for (const file of ["clues", "answers"]) {
+  for (const file of ["function-words", "senses", "answers"]) {
     let score: number | undefined;
     for (const line of ruleLines(file)) {
-      const colon = line.indexOf(": ");
       if (line.startsWith("@")) score = Number(line.slice(1)) || undefined;
-      else if (colon < 0) throw new Error(`rules/${file}.txt: no clue in "${line}"`);
-      else entries.push({ text: line.slice(0, colon), clue: line.slice(colon + 2), score });
+      else entries.push({ ...parseOwnEntry(line, file), score });
     }
   }
   return entries;
+}
+
+function parseOwnEntry(line: string, file: string): OwnEntry {
+  const [, text, pos, clue] = /^([a-z' -]+)(?:\/([nvar]))?: (.+)$/.exec(line) ?? [];
+  if (!clue) throw new Error(`rules/${file}.txt: "${line}" is not of the form "answer: clue"`);
+  if (clue.toLowerCase().includes(text.replace(/[^a-z]/g, ""))) {
+    console.log(`rules/${file}.txt: the clue for "${text}" holds its answer`);
+  }
+  return { text, clue, pos: pos as PartOfSpeech | undefined };
 }

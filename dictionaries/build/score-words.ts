@@ -73,7 +73,7 @@ export function nameScore(name: string, senses: Sense[], { capitalised, usage, s
   const spoken = usage.spoken.get(word) ?? written - 1.3;
   const fame = zipfScore(0.5 * (spoken + written) - 0.2 - (spellings.has(word) ? 0.4 : 0));
   const isAbbreviation = /^[A-Z]+s?$|\./.test(name);
-  if (isAbbreviation) return Math.min(fame - (listed ? 22 : 32), 25);
+  if (isAbbreviation) return Math.min(Math.max(fame - (listed ? 22 : 32), JUNK), 22);
   if (senses.length === 0) return fame - 13;
   if (!listed) return Math.min(fame - 12, word.length <= 4 ? 20 : 34);
   if (senses.every((sense) => hasLabel(sense, "brand"))) return fame - 8;

@@ -21,13 +21,13 @@ export function isClueable(sense: Sense): boolean {
 const FORM_SHARES: Record<Form, number> = {
   plural: 0.6,
   present: 0.12,
-  past: 0.6,
-  participle: 0.5,
-  gerund: 0.35,
+  past: 0.4,
+  participle: 0.4,
+  gerund: 0.1,
   comparative: 0.3,
   superlative: 0.5,
 };
-const BARE_VERB_SHARE = 0.45;
+const BARE_VERB_SHARE = 0.6;
 const CONCRETE_FIELDS = [Field.animal, Field.body, Field.food, Field.artifact];
 
 /** Most senses have no tags, so this decides among them. It counts as about one tag. */
@@ -35,11 +35,10 @@ function prior(sense: Sense, all: Sense[]): number {
   const { synset, rank, word } = sense;
   let weight = synset.words[0] === word ? 1.2 : 0.8;
   if (synset.instance) return (weight * (1 + Math.min(synset.links, 40) / 4 + synset.words.length / 4)) / (3 + rank);
-  if (synset.field === Field.animal || synset.field === Field.food) weight *= 2.5;
-  else if (CONCRETE_FIELDS.includes(synset.field)) weight *= 1.5;
+  if (rank <= 2 && CONCRETE_FIELDS.includes(synset.field)) weight *= 1.5;
   // A TIGER or a FOX is an animal before it is a kind of person.
-  if (synset.field === Field.person && all.some((other) => other.synset.field === Field.animal)) weight *= 0.3;
-  return (2 * weight) / (1 + rank);
+  if (synset.field === Field.person && all.some((other) => other.synset.field === Field.animal)) weight *= 0.25;
+  return weight / rank;
 }
 
 export interface WeightedSense {
@@ -47,21 +46,30 @@ export interface WeightedSense {
   weight: number;
 }
 
-/** The senses of a lemma that the given form can have, each with its likelihood. */
+/** The senses of a lemma that the given form can have, likeliest first. */
 export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpus): WeightedSense[] {
   const all = corpus.wordnet.senses.get(lemma) ?? [];
-  const isEveryday = (corpus.spellings.get(lemma)?.size ?? Infinity) <= 40;
-  const isMostlyName = !isEveryday && corpus.usage.capitalised.has(lemma);
-  return all
-    .filter((sense) => !form || (sense.synset.pos === POS_OF_FORM[form] && !isProper(sense) && !sense.synset.instance))
-    .map((sense) => {
-      let weight = sense.tags + prior(sense, all);
-      if (form) weight *= FORM_SHARES[form];
-      else if (sense.synset.pos === "v") weight *= BARE_VERB_SHARE;
-      if (CONCRETE_FIELDS.includes(sense.synset.field)) weight *= 1.5;
-      if (isProper(sense)) weight *= isEveryday ? 0.3 : isMostlyName ? 2 : 1;
-      if (/^[A-Z]{2,}$/.test(sense.word) && all.length > 1) weight *= 0.4;
-      if (hasLabel(sense, "archaic", "slang")) weight *= 0.4;
-      return { sense, weight };
-    });
+  const weighed: WeightedSense[] = [];
+  for (const sense of all) {
+    const { pos, field, instance } = sense.synset;
+    const proper = isProper(sense);
+    if (form && (pos !== POS_OF_FORM[form] || proper || instance)) continue;
+    let weight = sense.tags + prior(sense, all);
+    if (sense.tags > 0 && CONCRETE_FIELDS.includes(field)) weight *= 1.5;
+    if (proper && all.length > 1) weight *= nameShare(sense, lemma, corpus);
+    // HEAVES is a verb before it is a disease of horses.
+    if (!form && sense.tags === 0 && lemma.endsWith("s") && corpus.inflections.byText.has(lemma)) weight *= 0.25;
+    if (hasLabel(sense, "archaic", "slang")) weight *= 0.4;
+    if (corpus.ownWordings.has(sense)) weight = 2.5 * Math.max(...all.map(({ tags }) => tags + 3));
+    else if (!form && pos === "v") weight *= BARE_VERB_SHARE;
+    weighed.push({ sense, weight: form ? weight * FORM_SHARES[form] : weight });
+  }
+  return weighed.sort((a, b) => b.weight - a.weight);
+}
+
+/** How far a sense that is written with a capital can compete with the others. */
+function nameShare({ word }: Sense, lemma: string, { spellings, usage }: Corpus): number {
+  const abbreviation = /^[A-Z]{2,}$/.test(word) ? 0.4 : 1;
+  if ((spellings.get(lemma)?.size ?? Infinity) <= 40) return 0.3 * abbreviation;
+  return (usage.capitalised.has(lemma) ? 2 : 1) * abbreviation;
 }

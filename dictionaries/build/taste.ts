@@ -18,7 +18,13 @@ const CALLED_OFFENSIVE =
   /\b(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting|contemptuous)\b.{0,20}\b(?:term|name|word|slang|reference)s?\b|ethnic slur|\((?:offensive|derogatory|pejorative|vulgar)|considered (?:offensive|insulting|derogatory)|used (?:disparagingly|pejoratively|contemptuously)|terms? of (?:address for disliked|abuse|disparagement)/;
 
 export function isOffensive(sense: Sense): boolean {
-  return hasLabel(sense, "slur", "obscene", "disparaging") || CALLED_OFFENSIVE.test(sense.synset.definition);
+  const { labels, definition } = sense.synset;
+  if (labels.length > 0 && hasLabel(sense, "slur", "obscene", "disparaging")) return true;
+  // The short pattern only spares most definitions the long one.
+  return (
+    /offens|term|slur|gatory|pejor|parag|vulgar|obscen|insult|contempt/.test(definition) &&
+    CALLED_OFFENSIVE.test(definition)
+  );
 }
 
 /** Every word that some source calls offensive, before the innocent ones are taken out. */
@@ -42,27 +48,39 @@ export function makeJudge(wordnet: WordNet, inflections: Inflections): Judge {
   const distasteful = ruleWords("distasteful");
   const flagged = flaggedWords(wordnet).filter((word) => !innocent.has(word) && !distasteful.has(word));
   const banned = new Set([...flagged, ...ruleWords("banned")]);
-  const bannedInGrid = new Set([...banned].flatMap((word) => [word, withS(word)]).map(joined));
 
-  // A form follows its lemmas only when none of them is harmless: AXES is fine as long as AXE is.
-  const inflects = (word: string, lemmas: Set<string>): boolean =>
-    inflections.byText.get(word)?.every(({ lemma }) => lemmas.has(lemma)) ?? false;
+  // A form follows its lemmas only when none of them is harmless: DIKES is fine as long as DIKE is.
+  const formsOf = (lemmas: Set<string>): Set<string> =>
+    new Set(
+      [...lemmas]
+        .flatMap((lemma) => inflections.byLemma.get(lemma) ?? [])
+        .map(({ text }) => text)
+        .filter((text) => inflections.byText.get(text)?.every(({ lemma }) => lemmas.has(lemma))),
+    );
+  const bannedInGrid = new Set([...banned, ...[...banned].map(withS), ...formsOf(banned)].map(joined));
+  const distastefulForms = formsOf(distasteful);
 
   function tasteOfWhole(text: string): Taste | undefined {
     if (innocent.has(text)) return "fine";
     if (distasteful.has(text)) return "distasteful";
-    if (bannedInGrid.has(joined(text)) || BANNED_PARTS.test(text) || inflects(text, banned)) return "banned";
-    const isDistasteful = DISTASTEFUL_PARTS.test(text) || inflects(text, distasteful);
+    if (bannedInGrid.has(joined(text)) || BANNED_PARTS.test(text)) return "banned";
+    const isDistasteful = DISTASTEFUL_PARTS.test(text) || distastefulForms.has(text);
     return isDistasteful ? "distasteful" : undefined;
   }
 
+  const parts = new Map<string, Taste | undefined>();
+  function tasteOfPart(part: string): Taste | undefined {
+    if (!parts.has(part)) parts.set(part, tasteOfWhole(part.replace(/'s$/, "")));
+    return parts.get(part);
+  }
+
   function taste(text: string): Taste {
-    const spaced = text.replaceAll("-", " ");
-    const whole = tasteOfWhole(spaced);
-    if (whole === "fine" || whole === "banned" || !spaced.includes(" ")) return whole ?? "fine";
-    const parts = spaced.split(" ").map((part) => tasteOfWhole(part.replace(/'s$/, "")));
-    if (parts.includes("banned")) return "banned";
-    return whole ?? (parts.includes("distasteful") ? "distasteful" : "fine");
+    if (!/[ -]/.test(text)) return tasteOfWhole(text) ?? "fine";
+    const whole = tasteOfWhole(text.replaceAll("-", " "));
+    if (whole === "fine" || whole === "banned") return whole;
+    const tastes = text.split(/[ -]/).map(tasteOfPart);
+    if (tastes.includes("banned")) return "banned";
+    return whole ?? (tastes.includes("distasteful") ? "distasteful" : "fine");
   }
   return { taste, banned };
 }

@@ -1,23 +1,16 @@
 import { foldAccents, InputError } from "@gridwright/lexicon";
 import { CLUE_FILE_HEADER, decodeReference, displayClue } from "./clue-file.js";
+import { type StoredClue, sortByTheme } from "./theme.js";
 
 export interface ClueOptions {
   /** The other answers of a themed list. They choose the sense: among planets, MERCURY is not the metal. */
   context?: readonly string[];
 }
 
-interface StoredClue {
-  text: string;
-  /** The classes and subjects that its sense belongs to. */
-  topics: string[];
-}
-
 const NEWLINE = 10;
 const TAB = 9;
 /** A longer context says no more about its theme, and would only cost time. */
 const MOST_CONTEXT = 100;
-/** How much of a fit with the theme a sense needs to pass a commoner one. */
-const RANK_COST = 0.1;
 
 const decoder = new TextDecoder();
 
@@ -55,20 +48,19 @@ export class ClueBook {
     const key = toKey(answer);
     const clues = this.lookUp(key);
     const others = clues.length > 1 ? [...new Set(context.slice(0, MOST_CONTEXT).map(toKey))] : [];
-    const theme = others.filter((other) => other !== key).map((other) => this.lookUp(other));
-    return clues
-      .map((clue, rank) => ({ text: clue.text, merit: themeFit(clue, theme) - RANK_COST * Math.sqrt(rank) }))
-      .sort((a, b) => b.merit - a.merit)
-      .map(({ text }) => text);
+    const theme = others
+      .filter((other) => other !== key)
+      .map((other) => ({ answer: other, clues: this.lookUp(other) }));
+    return sortByTheme(clues, theme).map(({ text, mark }) => displayClue(text, mark));
   }
 
   private lookUp(key: string): StoredClue[] {
     return (this.referencesOf(key)?.split(" ") ?? []).map((reference) => {
-      const { offset, mark } = decodeReference(reference);
+      const { offset, mark, lag } = decodeReference(reference);
       const [text, topics] = decoder
         .decode(this.lines.subarray(offset, endOf(this.lines, NEWLINE, offset)))
         .split("\t");
-      return { text: displayClue(text, mark), topics: topics?.split(" ") ?? [] };
+      return { text, mark, lag, topics: topics?.split(" ") ?? [] };
     });
   }
 
@@ -94,18 +86,4 @@ export class ClueBook {
 function endOf(bytes: Uint8Array, separator: number, from: number): number {
   const at = bytes.indexOf(separator, from);
   return at < 0 ? bytes.length : at;
-}
-
-/** From 0 to 1: how many of the theme's words have a sense that shares topics with the clue's, and how closely. */
-function themeFit({ topics }: StoredClue, theme: StoredClue[][]): number {
-  let fit = 0;
-  for (const clues of theme) {
-    const shared = clues.map((other, rank) => {
-      const count = other.topics.filter((topic) => topics.includes(topic)).length;
-      return Math.min(count, 3) / 3 / (1 + rank / 3);
-    });
-    fit += Math.max(0, ...shared);
-  }
-  // The added 3 keeps one chance likeness in a very short list from deciding.
-  return fit / (theme.length + 3);
 }
