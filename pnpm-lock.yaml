@@ -184,6 +184,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/crossword:
     dependencies:

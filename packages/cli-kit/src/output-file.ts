@@ -54,7 +54,8 @@ export function outputFile(path: string, formats?: readonly string[]): OutputFil
 
 /** Whether a path names standard output, a device or a pipe, which is written to and never replaced. */
 function isStream(path: string): boolean {
-  return STDOUT_NAMES.includes(path) || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  if (/^\/dev\/(?:std|fd\/)/.test(path)) return true;
+  return path === "-" || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
 /** The name for one of several puzzles that each need a file: "out.puz" gives "out-01.puz" for index 0 of 12. */
@@ -69,7 +70,7 @@ export function numberedPath(path: string, index: number, count: number): string
 class PendingFile {
   private readonly descriptor: number;
   /** Undefined for a device or pipe, which is written in place. */
-  private readonly move: { readonly from: string; readonly to: string } | undefined;
+  private readonly move: { readonly from: string; readonly to: string; readonly mode?: number } | undefined;
   private readonly releaseInterrupt: (() => void) | undefined;
   private buffered = "";
   private closed = false;
@@ -83,7 +84,7 @@ class PendingFile {
     const from = join(dirname(to), `.${basename(to).slice(0, 40)}.${Math.random().toString(36).slice(2)}.tmp`);
     const mode = fs.statSync(to, { throwIfNoEntry: false })?.mode;
     this.descriptor = fs.openSync(from, "wx", mode);
-    this.move = { from, to };
+    this.move = { from, to, mode };
     // Dying of Ctrl-C would leave the temporary file behind.
     this.releaseInterrupt = catchInterrupt();
   }
@@ -96,6 +97,10 @@ class PendingFile {
 
   commit(): void {
     this.drain();
+    // The mask that a new file is opened under may have taken permissions that the old one had.
+    if (this.move?.mode !== undefined && fs.fstatSync(this.descriptor).mode !== this.move.mode) {
+      fs.fchmodSync(this.descriptor, this.move.mode);
+    }
     if (this.move) fs.fsyncSync(this.descriptor);
     this.close();
     if (this.move) fs.renameSync(this.move.from, this.move.to);

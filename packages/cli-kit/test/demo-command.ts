@@ -25,9 +25,25 @@ kit.setAction(spin, async ([how]: [string], options: kit.CommonOptions) => {
   return kit.EXIT.outOfTime;
 });
 
-kit.setAction(kit.addSubcommand(program, { name: "crash", description: "Fails", examples: [], runsBare: true }), () => {
+function addBare(name: string, action: () => void): void {
+  kit.setAction(kit.addSubcommand(program, { name, description: name, examples: [], runsBare: true }), () => {
+    action();
+    return kit.EXIT.done;
+  });
+}
+
+addBare("crash", () => {
   kit.print("before");
   throw new TypeError("oops");
+});
+addBare("bar", () => {
+  kit.withSession({ progress: true, label: "Working" }, (session) => session.showProgress({ steps: 1, fraction: 0.5 }));
+  kit.print(kit.paint("done", "green"));
+});
+addBare("wait", () => {
+  kit.withSession({}, (session) => session.budget.spend());
+  kit.note("waiting");
+  kit.readText("-");
 });
 
 await kit.runMain(program);

@@ -64,7 +64,7 @@ function sheetRows(lines: readonly Line[], separator: string): Row[] {
 }
 
 function splitRows(lines: readonly Line[]): Row[] {
-  const bare = lines.map(({ text }) => text.replace(/\[[^[\]]*\]/g, "[]"));
+  const bare = lines.map(({ text }) => text.replace(/\[[^[\]]*\]|\([^()]*\)/g, "[]"));
   const separator = [",", ";", "\t"].find((mark) => bare.some((text) => text.includes(mark)));
   if (separator !== undefined) return sheetRows(lines, separator);
   return lines

@@ -18,7 +18,7 @@ import { writeXd } from "./xd-write.js";
 import { unzipPuzzle, zipPuzzle } from "./zip.js";
 
 /** Several times what a fully clued 100x100 grid takes, which leaves room for embedded pictures. */
-const LARGEST_FILE = 16 * 2 ** 20;
+const LARGEST_FILE = 8 * 2 ** 20;
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -61,10 +61,22 @@ export function decodeCrossword(input: Uint8Array | string, options: GridOptions
   });
 }
 
+function readsBack(picture: string): boolean {
+  try {
+    return formatGrid(parseGrid(picture)) === picture;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 function writeText(crossword: Crossword): Written {
   const texts = ["clues", "the title", "the author", "the copyright", "the notes"] as const;
   const warnings = losses(crossword, "txt", [...texts, "bars", "circles", "shading", "voids"]);
-  return { data: formatGrid(crossword), warnings };
+  const data = formatGrid(crossword);
+  if (!readsBack(data))
+    warnings.push(".txt cannot hold some of the symbols in the cells, so the file will not read back");
+  return { data, warnings };
 }
 
 function writeZippedJpz(crossword: Crossword): Written {

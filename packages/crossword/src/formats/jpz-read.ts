@@ -6,6 +6,9 @@ import { addBar, type Draft, type DraftClue, directionNamed, letterCell } from "
 import { isShade } from "./markup.js";
 import { elementsIn, parseDocument, textIn } from "./xml.js";
 
+/** Cells in one answer, however many slots it runs through. A short range in the file stands for many cells. */
+const LONGEST_ANSWER = 1000;
+
 interface Size {
   readonly width: number;
   readonly height: number;
@@ -50,13 +53,14 @@ function readCells(grid: XmlElement, size: Size): { cells: Cell[]; labels: Map<s
 function readClues(puzzle: XmlElement, grid: XmlElement, size: Size): DraftClue[] {
   const words = new Map(elementsIn(puzzle, "word").map((word) => [word.attributes.id, word]));
   // A word is used once, so that the work stays in proportion to the file.
-  const takeCells = (id: string): number[] | undefined => {
+  const takeCells = (id: string): number[] => {
     const word = words.get(id);
     words.delete(id);
-    return (
-      word &&
-      [word, ...elementsIn(word, "cells")].slice(0, size.width * size.height + 1).flatMap((part) => runOf(part, size))
-    );
+    const cells: number[] = [];
+    for (const part of word ? [word, ...elementsIn(word, "cells")] : []) {
+      if (cells.length <= LONGEST_ANSWER) cells.push(...runOf(part, size));
+    }
+    return cells;
   };
   // An arrowword keeps its clues in the grid's cells.
   return [...elementsIn(puzzle, "clues"), grid].flatMap((list) => {

@@ -1,5 +1,5 @@
 import type { Crossword } from "../crossword.js";
-import { cellNumbers, clueLines, entriesOf, placeKey, slotsOf } from "../slots.js";
+import { cellNumbers, clueLines, type Entry, entriesOf, placeKey, slotsOf } from "../slots.js";
 import { losses, OWN_FEATURES, type Written } from "./losses.js";
 import { escapeText, SHADE } from "./markup.js";
 
@@ -43,13 +43,16 @@ function gridOf(crossword: Crossword): string[] {
   return element("grid", { width, height }, [...look, ...lines]);
 }
 
+/** Some programs take the id of an across word for its number. No grid has 10,000 numbers. */
+const wordId = ({ number, direction }: Entry): number => (direction === "across" ? number : 10_000 + number);
+
 /** A linked clue has one word through all of its slots, and each later slot has a link in place of a clue. */
 function wordsAndClues(crossword: Crossword): string[] {
   const slots = new Map(slotsOf(crossword).map((slot) => [placeKey(slot), slot]));
   const entries = entriesOf(crossword);
   const lines = clueLines(crossword);
   const heads = new Map(
-    entries.flatMap((entry, index) => (entry.continued ?? []).map((place) => [placeKey(place), index + 1])),
+    entries.flatMap((entry) => (entry.continued ?? []).map((place) => [placeKey(place), wordId(entry)])),
   );
   const words: string[][] = [];
   const lists = { across: [["<title><b>Across</b></title>"]], down: [["<title><b>Down</b></title>"]] };
@@ -64,12 +67,12 @@ function wordsAndClues(crossword: Crossword): string[] {
     words.push(
       element(
         "word",
-        { id: index + 1 },
+        { id: wordId(entry) },
         cells.flatMap((cell) => element("cells", position(cell, crossword.width))),
       ),
     );
     lists[entry.direction].push(
-      element("clue", { word: index + 1, number: lines[index].label, format: enumeration }, clue),
+      element("clue", { word: wordId(entry), number: lines[index].label, format: enumeration }, clue),
     );
   });
   return [

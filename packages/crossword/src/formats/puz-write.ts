@@ -26,7 +26,8 @@ function cluesAndNotes(crossword: Crossword): string[] {
   );
   const cells = crossword.cells.map((cell): Cell => (cell.kind === "letter" ? { kind: "letter" } : cell));
   const clues = inFileOrder(slotsOf({ ...crossword, cells })).map((slot) => {
-    const text = byCells.get(slot.cells.join())?.text ?? "";
+    // Some programs refuse an empty clue.
+    const text = byCells.get(slot.cells.join())?.text || " ";
     byCells.delete(slot.cells.join());
     return text;
   });

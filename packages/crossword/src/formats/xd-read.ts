@@ -11,25 +11,28 @@ const FIELD = /^([A-Za-z][\w -]*):(.*)$/;
 const CLUE = /^([A-Z]?)(\d[\w,/&-]*)(\.| \^)(.*)$/;
 
 /** A file without headings has its sections in a fixed order, and each is told by the look of its lines. */
-function impliedSection(section: string, text: string, previous: string): string {
+function impliedSection(section: string, text: string, blanksBefore: number): string {
   if (text === "" || section === "notes") return section;
   if (section === "metadata") return FIELD.test(text) ? section : "grid";
-  if (section === "grid" && previous !== "" && !(CLUE.test(text) && text.includes(" "))) return section;
-  return CLUE.test(text) ? "clues" : "notes";
+  if (section === "grid" && blanksBefore === 0 && !(CLUE.test(text) && text.includes(" "))) return section;
+  if (blanksBefore >= 2 && section === "clues" && !/^[AD]\d+\. .* ~ /.test(text)) return "notes";
+  return CLUE.test(text) || (section === "clues" && blanksBefore === 0) ? "clues" : "notes";
 }
 
 function splitSections(text: string): Map<string, Line[]> {
   const lines = splitLines(text);
   const headed = lines.some((line) => /^## +grid\s*$/i.test(line));
   const sections = new Map<string, Line[]>();
-  let [section, inComment] = ["metadata", false];
+  let [section, inComment, blanks] = ["metadata", false, 0];
   lines.forEach((text, index) => {
     const trimmed = text.trim();
     const heading = headed ? HEADING.exec(text)?.[1].trim().toLowerCase() : undefined;
-    const comment: boolean = inComment || (section !== "notes" && trimmed.startsWith("<!--"));
+    const next = heading ?? (headed ? section : impliedSection(section, trimmed, blanks));
+    const comment: boolean = inComment || (next !== "notes" && trimmed.startsWith("<!--"));
     inComment = comment && !trimmed.endsWith("-->");
     if (comment) return;
-    section = heading ?? (headed ? section : impliedSection(section, trimmed, lines[index - 1]?.trim() ?? ""));
+    section = next;
+    blanks = trimmed === "" ? blanks + 1 : 0;
     if (!sections.has(section)) sections.set(section, []);
     if (heading || (trimmed === "" && section !== "notes")) return;
     sections

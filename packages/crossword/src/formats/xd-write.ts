@@ -88,6 +88,7 @@ export function writeXd(crossword: Crossword): Written {
   });
   const fields = Object.entries({
     ...{ Title: crossword.title, Author: crossword.author, Copyright: crossword.copyright, Special: special },
+    Form: cells.some((cell) => cell.kind === "letter" && (cell.barAfter || cell.barBelow)) ? "barred" : "",
     Rebus: Array.from(keys, ([value, key]) => `${key}=${value}`).join(" "),
   });
   const metadata = fields
@@ -101,9 +102,11 @@ export function writeXd(crossword: Crossword): Written {
     Notes: withoutControls(crossword.notes).replace(/^(?= *## )/gm, " "),
     Design: designOf(crossword, special === undefined),
   });
-  const data = sections
-    .filter(([, body]) => body)
-    .map(([name, body]) => `## ${name}\n\n${body}\n`)
-    .join("\n");
+  const used = sections.filter(([, body]) => body);
+  // Every reader knows the first form of the format, which has no headings, but it has no place for a design.
+  const headed = used.some(([name]) => name === "Design") || !used.some(([name]) => name === "Clues");
+  const data = used
+    .map(([name, body]) => (headed ? `## ${name}\n\n${body}\n` : `${body}\n`))
+    .join(headed ? "\n" : "\n\n");
   return { data, warnings: losses(crossword, "xd", OWN_FEATURES) };
 }
