@@ -110,7 +110,7 @@ function* candidates(job: Job, size: number, smallestCell: number): Generator<Ca
     if (running && job.lists.length === 2 && count % 2 === 0) {
       const halves = [columns.slice(0, count / 2), columns.slice(count / 2)];
       const [first, second] = halves.map((half, side) => underOwnHeading(job.lists[side], size, half, room));
-      if (first && second) yield under(job, size, [...first, ...second], bonus + 0.06);
+      if (first && second) yield under(job, size, [...first, ...second], bonus + 0.12);
     }
     for (let beside = 1; beside <= count / 2; beside++) {
       const candidate = around(job, size, rows, { columns, beside, smallestCell });
@@ -140,7 +140,8 @@ function gathered({ sheet, lists, rightToLeft }: Job, flow: Flow, size: number, 
   const width = size * lists[0].items.reduce((most, item) => Math.max(most, item.text.width), 0);
   if (width > columns[0].width) return flow;
   const tight = columns.length * (width + COLUMN_GAP * size) - COLUMN_GAP * size;
-  const span = columns.length > 1 ? Math.max(tight, gridWidth - 2 * size) : width;
+  const loose = tight + (columns.length - 1) * 5 * size;
+  const span = Math.max(tight, Math.min(loose, gridWidth - 2 * size));
   const pitch = (span - width) / Math.max(1, columns.length - 1);
   const moved = (column: Column): Column => {
     const index = (rightToLeft ? columns.toReversed() : columns).indexOf(column);

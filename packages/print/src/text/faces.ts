@@ -1,5 +1,5 @@
 import { InputError } from "@gridwright/lexicon";
-import { create, type Font } from "fontkit";
+import { create, type Font, type FontCollection } from "fontkit";
 import type { FontFile, Fonts } from "../options.js";
 
 /** One font at one weight. */
@@ -21,18 +21,23 @@ export interface FaceLists {
 /** The width of the stroke around a thickened face, in ems. */
 export const THICKENING = 0.03;
 
+/** Reading a font's tables costs more than drawing a page, and a preview draws with the same fonts again and again. */
+const parsed = new WeakMap<Uint8Array, Font | FontCollection>();
+
 export function openFaces(fonts: Fonts): FaceLists {
   if (!(fonts?.regular instanceof Uint8Array && fonts.bold instanceof Uint8Array)) {
     throw new TypeError("fonts.regular and fonts.bold must be the bytes of font files, each as a Uint8Array");
   }
   const files = fonts.custom instanceof Uint8Array ? [{ bytes: fonts.custom }] : (fonts.custom ?? []);
-  const custom = files
-    .flatMap((source) => weightsOf(openFont(source)).map((font) => ({ font, file: source.file })))
-    .map((face, index) => ({ ...face, id: "c".repeat(index + 1), thickened: false }));
+  const weigh = (source: FontFile): { font: Font; file: string | undefined; bold: boolean }[] =>
+    withFont(source.file, () =>
+      weightsOf(openFont(source)).map((font) => ({ font, file: source.file, bold: isBold(font) })),
+    );
+  const custom = files.flatMap(weigh).map((face, index) => ({ ...face, id: "c".repeat(index + 1), thickened: false }));
   const regular = { id: "r", font: openFont({ bytes: fonts.regular }), file: undefined, thickened: false };
   const bold = { ...regular, id: "b", font: openFont({ bytes: fonts.bold }) };
-  const heavy = custom.filter((face) => isBold(face.font));
-  const light = custom.filter((face) => !isBold(face.font));
+  const heavy = custom.filter((face) => face.bold);
+  const light = custom.filter((face) => !face.bold);
   const thicken = (face: Face): Face => ({ ...face, thickened: true });
   return {
     regular: [...light, ...heavy, regular, bold],
@@ -52,7 +57,8 @@ export function withFont<T>(file: string | undefined, use: () => T): T {
 
 function openFont({ bytes, file, face }: FontFile): Font {
   return withFont(file, () => {
-    const opened = create(bytes);
+    const opened = parsed.get(bytes) ?? create(bytes);
+    parsed.set(bytes, opened);
     const font = chooseFont("fonts" in opened ? opened.fonts : [opened], face ?? "1", file);
     if (font.type !== "TTF") throw new InputError("web fonts cannot be embedded: use the .ttf or .otf file", { file });
     font.hasGlyphForCodePoint(0x20);
@@ -74,17 +80,18 @@ function chooseFont(fonts: readonly Font[], face: string, file: string | undefin
   throw new InputError(`there is no font "${face}" in the file, which holds: ${names}`, { file });
 }
 
-const variedBold = new WeakSet<Font>();
-
 /** A variable font often defaults to its thinnest weight, so the usual two are taken from it. */
 function weightsOf(font: Font): Font[] {
   const axis = font.variationAxes.wght;
   if (!axis || axis.min > 400 || axis.max < 700) return [font];
-  const bold = font.getVariation({ wght: 700 });
-  variedBold.add(bold);
-  return [font.getVariation({ wght: 400 }), bold];
+  // PDFKit takes fonts of one name for one font.
+  return [400, 700].map((wght) =>
+    Object.defineProperty(font.getVariation({ wght }), "postscriptName", {
+      value: `${font.postscriptName}_${wght}wght`,
+    }),
+  );
 }
 
 function isBold(font: Font): boolean {
-  return variedBold.has(font) || font["OS/2"]?.usWeightClass >= 600;
+  return Number(font.postscriptName?.match(/_(\d+)wght$/)?.[1] ?? font["OS/2"]?.usWeightClass) >= 600;
 }
