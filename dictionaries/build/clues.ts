@@ -71,7 +71,7 @@ export class ClueWriter {
       const senses = weighSenses(base, undefined, this.corpus).filter(({ sense }) => sense.synset.pos === pos);
       for (const { sense } of senses.slice(0, 2)) {
         const clue = this.worder.wordingOf(sense, base)?.text;
-        const text = clue && !/___|^kind of/.test(clue) && reword(clue);
+        const text = clue && !/___|^kind of|in a way$/.test(clue) && reword(clue);
         if (text && this.worder.isSafe(text, lemma)) texts.push(text);
       }
     }

@@ -27,8 +27,8 @@ function matchOwnWordings(own: OwnEntry[], { senses }: WordNet): Map<Sense, stri
     const [sense] = (senses.get(text) ?? [])
       .filter(({ synset }) => synset.pos === pos)
       .sort((a, b) => likeness(b) - likeness(a));
-    if (!sense) console.log(`WordNet has no sense for the rule "${text}/${pos}"`);
-    else wordings.set(sense, clue);
+    if (!sense) throw new Error(`WordNet has no sense for the rule "${text}/${pos}"`);
+    wordings.set(sense, clue);
   }
   return wordings;
 }

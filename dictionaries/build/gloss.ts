@@ -24,6 +24,8 @@ const AFTERTHOUGHT =
 /** One of these starts a description of the noun before it, so the phrase stays whole without it, but says less. */
 const DESCRIPTION =
   /,? (?:that|which|who|whose|where|(?:in|by|on|from|to|through|with|for) which|having|with|(?:(?:widely|commonly|formerly|chiefly|primarily|mainly) )?(?:used|found|grown|cultivated)|consisting|containing|characterized|marked by|native to|noted for|known for|remembered for|famous for|best known|resembling|located|situated|caused by|resulting|occurring|producing|bearing|designed|intended|made (?:of|from|by)|formed|produced|living|extending|in order to|so as to|so that|by means of) /g;
+/** The last resort for a definition that is too long: its first half, when a second one follows one of these. */
+const SECOND_HALF = /,? (?:and|but|when|while|because|although) /g;
 const DANGLING =
   /(?:\b(?:a|an|the|of|or|and|but|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|being|that|which|who|whose|its|their|his|her|not|no|very|more|most|so|such|than|has|have|having|can|may|when|if|any|some|one|those|something|someone|between|into|used|associated|concerned|compared|filled|covered|provided|equipped|combined|mixed|connected|dealing|made|played|marked|well|best|now|also|often|other)|[^aeip]ly|[,-])$/;
 const CLAUSE_START = /\b(?:that|which|who|whose|when|where|if|whereby|how|what)\b/g;
@@ -67,13 +69,25 @@ function shortenings(phrase: string, isNoun: boolean, isAdjective: (word: string
       const text = phrase.slice(0, index);
       if (index > LONGEST_WORDING || !canEnd(text, isAfterthought)) continue;
       // Neither "birds of cold southern | especially Antarctic regions" nor "legs, fangs | and usually feelers".
-      if (isNoun && isAdjective(text.slice(text.lastIndexOf(" ") + 1))) continue;
+      if (isNoun && isAdjective(lastWord(text))) continue;
       if (text.includes(",") && /^,? (?:and|or) /.test(link)) continue;
       const vagueness = Math.max(0, 55 - text.length) / (isAfterthought ? 60 : 18);
       wordings.push({ text, cost: (isAfterthought ? 0.1 : 0.4) + vagueness });
     }
   }
   return wordings;
+}
+
+function firstHalves(phrase: string, isAdjective: (word: string) => boolean): Wording[] {
+  return [...phrase.matchAll(SECOND_HALF)]
+    .map(({ index }) => phrase.slice(0, index))
+    .filter((text) => text.length >= 40 && text.length <= LONGEST_WORDING && canEnd(text, false))
+    .filter((text) => !/,|\b(?:between|both|among)\b(?!.* (?:two|and) )/.test(text) && !isAdjective(lastWord(text)))
+    .map((text) => ({ text, cost: 1.2 }));
+}
+
+function lastWord(text: string): string {
+  return text.slice(text.lastIndexOf(" ") + 1);
 }
 
 /** The phrases of a definition that can stand alone. */
@@ -98,6 +112,7 @@ export function wordingsOf(synset: Synset, isAdjective: (word: string) => boolea
     if (phrase.length <= LONGEST_WORDING && !/\b(?:an?|the|or|and)$/.test(phrase)) {
       found.push({ text: phrase, cost: /:|--|e\.g|i\.e/.test(phrase) ? 1 : 0 });
     }
+    if (found.length === 0) found.push(...firstHalves(phrase, isAdjective));
     for (const wording of found) {
       wording.cost += lengthCost(wording.text) + (index === 0 ? 0 : isNoun ? 2 : 0.6);
       wordings.push(wording);

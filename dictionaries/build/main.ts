@@ -28,7 +28,7 @@ const LEAST_SCORES: Record<DictionaryName, number> = {
   all: 1,
 };
 /** A finished puzzle needs a clue for every answer, so a word without one is never good fill. */
-const UNCLUED_SCORE = 33;
+const UNCLUED_SCORE = 27;
 
 const corpus = readCorpus();
 const vocabulary = gatherVocabulary(corpus);

@@ -8,7 +8,8 @@ import { isProper } from "./wordnet.js";
 
 const GROWN_UP_SUBJECT =
   /\b(?:kill|murder|slay|dead\b|death|die\b|dying|corpse|alcohol|liquor|drunk|intoxica|narcotic|drugs?\b|tobacco|firearm|weapon|gun|bomb|tortur|slave|sex|naked|breast|buttock|gambl|hell\b|satan|god\b|christ|insan|stupid|mental(?:ly)? (?:ill|dis)|urin|pregnan|crim(?:e|inal)|violen)/i;
-const AWKWARD_WORDING = /___|^kind of|^used |^(?:an? )?(?:informal|general) term|[(":]|etc\.|e\.g|( or .*){3}/;
+const AWKWARD_WORDING =
+  /___|^kind of|in a way$|^used |^(?:an? )?(?:informal|general) term|[(":]|etc\.|e\.g|( or .*){3}/;
 
 /** Whether the best clue is a plain definition, in easy words, of what is clearly the word's main sense. */
 function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWordings }: Corpus): boolean {
@@ -16,7 +17,7 @@ function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWo
   const sense = senses.find(({ synset }) => synset === best?.synset);
   if (!sense || best.mark || isProper(sense) || sense.synset.pos === "r") return false;
   if (ownWordings.has(sense)) return true;
-  if (best.text.length < 16 || best.text.length > 80 || AWKWARD_WORDING.test(best.text)) return false;
+  if (best.text.length < 18 || best.text.length > 80 || AWKWARD_WORDING.test(best.text)) return false;
   const isMainSense = sense.rank === 1 && (sense.tags > 1 || senses.length <= 2) && !(best.merit < 1.5 * next?.merit);
   const isEasy = (best.text.match(/[a-z]{5,}/g) ?? []).every((each) => (usage.spoken.get(each) ?? 0) >= 2.4);
   return isMainSense && isEasy && !GROWN_UP_SUBJECT.test(sense.synset.definition);
@@ -51,7 +52,7 @@ export function rudeWords({ judge, spellings }: Corpus): string[] {
     (word) => (spellings.get(word)?.size ?? Infinity) > 50,
   );
   const isShort = (word: string): boolean =>
-    word.length <= LONGEST_RUDE_WORD && word.length >= (/^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(word) ? 2 : 3);
+    word.length <= LONGEST_RUDE_WORD && [...word].length >= (/^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(word) ? 2 : 3);
   const words = [...english, ...foreign].map((word) => word.normalize("NFC").toUpperCase());
   return [...new Set(words.filter((word) => /^[\p{L}\p{M}]+$/u.test(word) && isShort(word)))].sort();
 }

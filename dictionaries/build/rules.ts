@@ -52,7 +52,7 @@ function parseOwnEntry(line: string, file: string): OwnEntry {
   const [, text, pos, clue] = /^([a-z' -]+)(?:\/([nvar]))?: (.+)$/.exec(line) ?? [];
   if (!clue) throw new Error(`rules/${file}.txt: "${line}" is not of the form "answer: clue"`);
   if (clue.toLowerCase().includes(text.replace(/[^a-z]/g, ""))) {
-    console.log(`rules/${file}.txt: the clue for "${text}" holds its answer`);
+    throw new Error(`rules/${file}.txt: the clue for "${text}" holds its answer`);
   }
   return { text, clue, pos: pos as PartOfSpeech | undefined };
 }

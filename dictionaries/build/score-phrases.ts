@@ -5,6 +5,7 @@ import { isTaxon, JUNK } from "./score-words.js";
 import { Field, hasLabel, isProper, type Sense } from "./wordnet.js";
 
 const PARTICLE = /^(about|across|along|apart|around|aside|at|away|back|by|down|for|in|into|off|on|out|over|to|up)$/;
+const PREPOSITION = /^(at|by|for|from|into|it|of|on|to|upon|with)$/;
 const LINKING_WORD = /^(a|an|and|at|by|de|for|in|of|on|the|to|with)$/;
 const COUNTABLE_FIELDS = [Field.animal, Field.artifact, Field.person];
 
@@ -34,19 +35,29 @@ export function phraseScore(
   if (senses.every(({ synset }) => synset.instance && synset.field === Field.person)) {
     return fullNameScore(parts, weakest, zipf);
   }
-  const tags = senses.reduce((sum, sense) => sum + sense.tags, 0);
-  const isIdiom = senses.some(({ synset }) => synset.pos === "v" || synset.pos === "r");
   const isCommonPair = zipf !== undefined && parts.length === 2;
-  let score = isIdiom ? 42 : senses.every(isTaxon) ? 26 : 35;
-  // A pair with a small word in it is often common by accident: "buy it", "got to".
-  const hasSmallWord = parts.some((part) => part.length <= 2 || PARTICLE.test(part) || LINKING_WORD.test(part));
-  if (isCommonPair) score = hasSmallWord ? 49 + 2 * Math.min(zipf - 2.3, 2) : 55 + 6 * Math.min(zipf - 2.3, 1.5);
-  else if (zipf !== undefined) score += 8;
-  if (tags > 0) score += isCommonPair ? 3 : 8 + Math.min(tags, 4);
+  return Math.min(idiomScore(parts, senses, zipf), weakest + (isCommonPair ? 18 : -4));
+}
+
+/** How well known the phrase is as a whole, whatever its words. */
+function idiomScore(parts: string[], senses: Sense[], zipf: number | undefined): number {
+  const tags = senses.reduce((sum, sense) => sum + sense.tags, 0);
+  const isVerb = senses.every(({ synset }) => synset.pos === "v");
+  // "Buy at" and "do by" are common pairs, but not things that anyone says on their own.
+  if (isVerb && parts.length === 2 && PREPOSITION.test(parts[1]))
+    return 28 + 2 * Math.min(tags, 7) + Math.min(senses.length, 4);
+  let score = senses.some(({ synset }) => synset.pos === "r") ? 42 : isVerb ? 38 : senses.every(isTaxon) ? 26 : 34;
+  if (zipf !== undefined && parts.length === 2) {
+    const hasSmallWord = parts.some((part) => part.length <= 2 || PARTICLE.test(part) || LINKING_WORD.test(part));
+    score = hasSmallWord ? 46 + 2 * Math.min(zipf - 2.3, 2) : 55 + 6 * Math.min(zipf - 2.3, 1.5);
+    if (tags > 0) score += 4;
+  } else {
+    if (zipf !== undefined) score += 8;
+    if (tags > 0) score += 8 + Math.min(tags, 4);
+  }
   if (senses.some((sense) => hasLabel(sense, "informal", "slang"))) score += 4;
   score += Math.min(senses.length - 1, 3);
-  if (score > 50) score += Math.min(phrase.length - 8, 4);
-  return Math.min(score, weakest + (isCommonPair ? 18 : -4));
+  return score > 50 ? score + Math.min(parts.join("").length - 7, 4) : score;
 }
 
 /** The natural inflections of a phrase: TAKES OFF, TOOK OFF, POLAR BEARS. */

@@ -5,16 +5,17 @@ import { isOffensive } from "./taste.js";
 import { Field, hasLabel, isProper, type Sense } from "./wordnet.js";
 
 const ADULT_SENSE =
-  /\b(?:sexual(?:ly)? (?!reproduc|matur|spore)|sexy|have sex|sex (?:act|appeal|organ)|intercourse|copulat|coitus|erotic|porno|prostitut|brothel|whore|promiscu|seduc|lust(?:ful)?\b|lascivious|lewd|genital|penis|vagin|testic|scrot|orgasm|masturbat|homosexual|effemina|adulter(?:y|ous|er)|rape\b|castrat|fornicat|striptease|street names?|defecat|excrement|semen|mistress|unchaste|wanton)/;
+  /\b(?:sexual(?:ly)? (?!reproduc|matur|spore)|sexy|have sex|sex (?:act|appeal|organ)|intercourse|copulat|coitus|erotic|porno|prostitut|brothel|whore|promiscu|seduc|lust(?:ful)?\b|lascivious|lewd|genital|penis|vagin|testic|scrot|orgasm|masturbat|homosexual|effemina|adulter(?:y|ous|er)|rape\b|castrat|fornicat|striptease|street names?|defecat|excrement|semen|mistress|unchaste|fellatio|oral sex)/;
 const DATED_SENSE =
-  /\b(?:negr[oi]|colored (?:people|person)|mentally (?:retarded|deficient|defective)|retardation|feeblemind|subnormal intelligence|mongoloid|caucasoid|gyps(?:y|ies)|cripple|savages|uncivilized|(?:primitive|savage) (?:people|tribe|societ|race)|(?:white|black|yellow|red) race|dark-skinned|half-breed|heathen|red indian|deaf and dumb|(?:unattractive|ugly|unpleasant|attractive|dirty|untidy|malicious|spiteful|stupid|fat|foolish|scolding)(?: \w+){0,3} (?:woman|women|girl)|woman (?:who is )?(?:regarded|considered)|terms? for (?:a )?(?:\w+ )?(?:wom[ae]n|breasts?|insan))/i;
+  /\b(?:negr[oi]|colored (?:people|person)|mentally (?:retarded|deficient|defective)|retardation|feeblemind|subnormal intelligence|mongoloid|caucasoid|gyps(?:y|ies)|primitive in customs|big bosom|savages|uncivilized|(?:primitive|savage) (?:people|tribe|societ|race)|(?:white|black|yellow|red) race|dark-skinned|half-breed|heathen|red indian|deaf and dumb|(?:unattractive|ugly|unpleasant|attractive|dirty|untidy|malicious|spiteful|stupid|fat|foolish|scolding)(?: \w+){0,3} (?:woman|women|girl)|woman (?:who is )?(?:regarded|considered)|terms? for (?:a )?(?:\w+ )?(?:wom[ae]n|breasts?|insan))/i;
 /** Wording that is dated or too much for a classroom, in a sense that may be worded otherwise. */
 export const UNFIT_WORDING =
-  /\b(?:sexual(?!ly reproducing| reproduction)|sex\b|oriental|orient\b|eskimo|retarded|deformed|insane|lunatic|idiot|imbecil|illegitimate|breasts\b|anus\b|feces|suicide|midget|squaw|moslem|bastard|bitch|cock\b|ass\b|asses\b|queer|gay\b|damn)/i;
+  /\b(?:sexual(?!ly reproducing| reproduction)|negr[oi]|blacks\b|cripple|genital|mistress|prostitut|penis|intercourse|sex\b|oriental|orient\b|eskimo|retarded|deformed|insane|lunatic|idiot|imbecil|illegitimate|breasts\b|anus\b|feces|suicide|midget|squaw|moslem|bastard|bitch|cock\b|ass\b|asses\b|queer|gay\b|damn)/i;
 
 export function isClueable(sense: Sense): boolean {
-  const { definition } = sense.synset;
-  return !isOffensive(sense) && !ADULT_SENSE.test(definition) && !DATED_SENSE.test(definition);
+  // What follows the first phrase is a remark, which a clue can leave out.
+  const [meaning] = sense.synset.definition.split(";", 1);
+  return !isOffensive(sense) && !ADULT_SENSE.test(meaning) && !DATED_SENSE.test(meaning);
 }
 
 /** WordNet counts a lemma's forms together. These are rough shares of each; a bare noun or adjective has 1. */

@@ -10,12 +10,12 @@ export type Taste = "fine" | "distasteful" | "banned";
 
 /** Letters that make any word that holds them unprintable, unless it is listed as innocent. */
 const BANNED_PARTS =
-  /fuck|shit(?!ake)|cunt|nigg(?:er|a(?!rd))|^piss(?!a)|whore|^slut|^wank|masturbat|cocksuck|bitch|asshole|^arse(?!n)|^twat|^crapp[eioy](?!e)|^bugger|^sodom[iy]|^squaw(?![kl])|^negro|golliwog|^kaff?ir|^jew(?:'?s|bush|fish)|wandering jew|^fagg?ot/;
+  /fuck|shit(?!ake)|cunt|nigg(?:er|a(?!rd))|^piss(?!a)|whore|^slut|^wank|masturbat|cocksuck|bitch|asshole|^arse(?!n)|^twat|^crapp[eioy](?!e)|^bugger|^sodom[iy]|^squaw(?![kl])|^negro|golliwog|^kaff?[ie]r|^jew(?:'?s| ?bush|fish)|kafferboom|^gyp(?:[ps]y|per|ster)|mental retard|wandering jew|^fagg?ot/;
 const DISTASTEFUL_PARTS =
-  /^(?:sex(?![at]|enn)|porn|eroti|pa?edophil|pa?ederast|copro|necrophil|genital|vagin|scrot|testic|fornica|urin|nazi|hitler)/;
+  /^(?:niggard|sex(?![at]|enn)|porn|eroti|pa?edophil|pa?ederast|copro|necrophil|genital|vagin|scrot|testic|fornica|urin|nazi|hitler)/;
 
 const CALLED_OFFENSIVE =
-  /\b(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting|contemptuous)\b.{0,20}\b(?:term|name|word|slang|reference)s?\b|ethnic slur|\((?:offensive|derogatory|pejorative|vulgar)|considered (?:offensive|insulting|derogatory)|used (?:disparagingly|pejoratively|contemptuously)|terms? of (?:address for disliked|abuse|disparagement)/;
+  /\b(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting|contemptuous|dismissive)\b.{0,20}\b(?:term|name|word|slang|reference)s?\b|ethnic slur|\((?:offensive|derogatory|pejorative|vulgar)|considered (?:offensive|insulting|derogatory)|used (?:disparagingly|pejoratively|contemptuously)|terms? of (?:address for disliked|abuse|disparagement)/;
 
 export function isOffensive(sense: Sense): boolean {
   const { labels, definition } = sense.synset;

@@ -3,6 +3,7 @@ import type { Corpus } from "./corpus.js";
 import type { Form } from "./inflections.js";
 import { inflectPhrase, phraseScore } from "./score-phrases.js";
 import { JUNK, liveliness, nameScore, wordFamiliarity } from "./score-words.js";
+import { isClueable } from "./senses.js";
 import { toAnswer } from "./sources.js";
 import { append, isProper, type Sense } from "./wordnet.js";
 
@@ -60,6 +61,8 @@ function phraseReadings(corpus: Corpus, familiarity: Map<string, number>): Readi
   const readings: Reading[] = [];
   for (const [text, senses] of corpus.wordnet.senses) {
     if (!isPhrase(text) || TAXONOMIC_RANK.test(senses[0].word)) continue;
+    // Most of these are bedroom slang or street names of drugs.
+    if (senses.every((sense) => !sense.synset.instance && !isClueable(sense))) continue;
     const score = phraseScore(text, senses, ofPart, corpus);
     readings.push({ text, lemma: text, score });
     if (score < 30 || corpus.judge.taste(text) !== "fine") continue;

@@ -9,6 +9,7 @@ import type { Vocabulary } from "./vocabulary.js";
 import { Field, type Sense, type Synset } from "./wordnet.js";
 
 const SYNONYMS_COST = 1.8;
+const LOOSE_SYNONYMS_COST = 5;
 const KIND_COST = 6;
 /** "Kind of person" tells nothing; such a class has more links than this. */
 const BROADEST_KIND = 150;
@@ -77,16 +78,19 @@ export class Worder {
     const meansThis = (word: string): boolean =>
       this.corpus.wordnet.senses.get(word.toLowerCase())?.some((each) => each.synset === synset && each.rank === 1) ??
       false;
-    const words = synset.words.filter((word) => this.isPlain(word, lemma) && meansThis(word)).slice(0, 2);
-    return words.length > 0 ? { text: words.join(" or "), cost: SYNONYMS_COST + 2 - words.length } : undefined;
+    const plain = synset.words.filter((word) => this.isPlain(word, lemma));
+    const clear = plain.filter(meansThis).slice(0, 2);
+    if (clear.length > 0) return { text: clear.join(" or "), cost: SYNONYMS_COST + 2 - clear.length };
+    return plain.length > 0 ? { text: plain.slice(0, 2).join(" or "), cost: LOOSE_SYNONYMS_COST } : undefined;
   }
 
   private kind({ synset }: Sense, lemma: string): Wording | undefined {
-    if (synset.pos !== "n") return undefined;
     const kind = synset.parents
       .map((id) => this.corpus.wordnet.synsets.get(id) as Synset)
-      .find(({ links, words }) => links <= BROADEST_KIND && this.isPlain(words[0], lemma));
-    return kind && { text: `${synset.instance ? "noted" : "kind of"} ${kind.words[0]}`, cost: KIND_COST };
+      .find(({ links, words }) => links <= BROADEST_KIND && this.isPlain(words[0], lemma))?.words[0];
+    if (!kind) return undefined;
+    const text = synset.pos === "v" ? `${kind}, in a way` : `${synset.instance ? "noted" : "kind of"} ${kind}`;
+    return { text, cost: KIND_COST };
   }
 
   /** Whether a word is familiar, harmless and unlike `lemma`. */
