@@ -1,5 +1,5 @@
 import { InputError } from "@gridwright/lexicon";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError } from "./commander.js";
 import { flush, OutputClosed, tell, write } from "./streams.js";
 import { hasColour, terminalWidth } from "./terminal.js";
 

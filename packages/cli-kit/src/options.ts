@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, Option } from "./commander.js";
 import { type OutputFile, outputFile } from "./output-file.js";
 import { integer, positiveNumber } from "./values.js";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { FontFile, Paper } from "@gridwright/print";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "./commander.js";
 import { inputName, readBytes } from "./input-file.js";
 import type { OutputFile } from "./output-file.js";
 import { warn } from "./streams.js";

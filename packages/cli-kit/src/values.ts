@@ -1,6 +1,6 @@
 // Parsers for the values of options and arguments. Commander puts the option's name and value before their messages.
 import { InputError, LIMITS } from "@gridwright/lexicon";
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError } from "./commander.js";
 
 export type ValueParser<T> = (text: string) => T;
 

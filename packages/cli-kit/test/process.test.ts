@@ -13,7 +13,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 beforeAll(async () => {
   symlinkSync(here("../node_modules"), scratch("node_modules"), "junction");
-  const external = ["commander", "@gridwright/print", "@gridwright/print/*", "@gridwright/crossword/formats"];
+  const external = ["@gridwright/print", "@gridwright/print/*", "@gridwright/crossword/formats"];
   const define = { GRIDWRIGHT_VERSION: '"1.2.3"' };
   await build({
     entryPoints: [here("demo-command.ts")],
