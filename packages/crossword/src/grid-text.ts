@@ -89,8 +89,8 @@ export function parseGrid(input: string | Uint8Array, options: GridOptions = {})
       throw new InputError(`the file is too large to be a grid of up to ${LIMITS.gridSide}x${LIMITS.gridSide} cells`);
     }
     const lines = splitLines(decodeText(input)).map((text, index) => ({ text, line: index + 1 }));
-    // "sep=;" tells Excel which separator a file uses.
-    const used = lines.filter(({ text, line }) => /[^ ]/.test(text) && !(line === 1 && /^"?sep=/.test(text)));
+    // "sep=;" tells Excel which separator a file uses, and ``` comes with a grid copied from Markdown.
+    const used = lines.filter(({ text }) => /[^ ]/.test(text) && !/^(?:"?sep=|```)/.test(text));
     if (used.length > 2 * LIMITS.gridSide ** 2) {
       throw new InputError(`the file has ${used.length} lines, but a grid has at most ${LIMITS.gridSide} rows`);
     }

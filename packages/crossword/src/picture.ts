@@ -112,10 +112,10 @@ function legend(rows: readonly Row[], hasSizeLine: boolean): Map<string, Cell> {
   return meanings;
 }
 
-/** "CAT DOG" may be six cells with a gap or two rebus cells, so bare rebuses must be the exception in their row. */
+/** "CAT DOG" may be six cells and a gap, and a lone word may be a title. So a row is never mostly bare rebuses. */
 function checkSeparated({ marks, line }: Row): void {
   const long = marks.filter((mark) => marksOf(mark).length > 1);
-  if (long.length * 2 <= marks.length) return;
+  if (long.length * 2 <= marks.filter(Boolean).length) return;
   const fix = "use # for a block, separate every cell or none, and write a rebus as (ABC)";
   throw new InputError(`"${long[0].slice(0, 20)}" is not one cell: ${fix}`, { line });
 }

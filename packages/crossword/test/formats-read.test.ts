@@ -162,6 +162,7 @@ describe(".ipuz", () => {
 
   it.each([
     ["not a crossword", ipuz({ kind: ["http://ipuz.org/sudoku#1"] })],
+    ["not valid JSON: Unexpected token", '{"a": [\n1, x\n]}'],
     ["100x100", ipuz({ dimensions: { width: 1e9, height: 2 } })],
     ['"puzzle" does not have the 2 rows', ipuz({ puzzle: [[1]] })],
     ["line 2: the file is not valid JSON", '{\n"a": 1 x}'],
@@ -232,6 +233,7 @@ describe(".xd", () => {
   });
 
   it("names the line of a fault", () => {
+    expect(() => read("Title: T\n\n\nAB\nCD\n\n\noops\nA1. x ~ AB")).toThrow("line 8: expected a clue");
     expect(() => read("## Grid\nAB\nC\n", "a.xd")).toThrow("a.xd, line 3: this row has 1 cell");
   });
 });

@@ -31,6 +31,7 @@ it.each([
   ["a sheet with margins", ",,,,\n,#,A,.,\n,.,.,#,\n,,,,"],
   ["a sheet with a row in each cell", '"#A.",,\n..#,,'],
   ["Orca in a sheet", "2,3,\n#,A,.\n.,.,#"],
+  ["a Markdown block", "```text\n#A.\n..#\n```"],
   ["full-width marks", "＃A．\n．．＃"],
 ])("reads %s", (_, input) => {
   expect(read(input)).toBe("# A . / . . #");
@@ -69,6 +70,7 @@ it.each(
     ["[AB.", '"[" is not a cell'],
     ["CAT DOG\nONE TWO", '"CAT" is not one cell'],
     ["3 3\n...\n...", "line 1: the size line says 3 rows of 3 cells, but the picture has 2 rows of 3"],
+    ["Monday,,\n#,A,\n,,", 'line 1: "Monday" is not one cell'],
     ["3\n1 1\n4 1", "line 3: the block at row 4, column 1 is outside"],
     ["3\n1", "line 2: expected the ROW and COLUMN"],
     ["101\n1 1", "100x100"],

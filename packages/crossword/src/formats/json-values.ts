@@ -34,7 +34,10 @@ export function parseObject(text: string): Fields {
         line,
       });
     }
-    throw new InputError(`the file is not valid JSON: ${message.replace(/ (in JSON )?at position.*/s, "")}`, { line });
+    throw new InputError(
+      `the file is not valid JSON: ${message.replace(/(?: in JSON| at position|, (?:\.\.\.)?").*/s, "")}`,
+      { line },
+    );
   }
 }
 

@@ -9,25 +9,28 @@ import { isShade } from "./markup.js";
 const HEADING = /^## +(\S.*)$/;
 const FIELD = /^([A-Za-z][\w -]*):(.*)$/;
 const CLUE = /^([A-Z]?)(\d[\w,/&-]*)(\.| \^)(.*)$/;
+const ANSWERED_CLUE = /^[AD]\d+\. .* ~ /;
 
 /** A file without headings has its sections in a fixed order, and each is told by the look of its lines. */
-function impliedSection(section: string, text: string, blanksBefore: number): string {
+function impliedSection(section: string, text: string, blanksBefore: number, cluesRemain: boolean): string {
   if (text === "" || section === "notes") return section;
   if (section === "metadata") return FIELD.test(text) ? section : "grid";
-  if (section === "grid" && blanksBefore === 0 && !(CLUE.test(text) && text.includes(" "))) return section;
-  if (blanksBefore >= 2 && section === "clues" && !/^[AD]\d+\. .* ~ /.test(text)) return "notes";
-  return CLUE.test(text) || (section === "clues" && blanksBefore === 0) ? "clues" : "notes";
+  if (ANSWERED_CLUE.test(text)) return "clues";
+  if (blanksBefore === 0) return section;
+  if (blanksBefore >= 2 && section === "clues") return "notes";
+  return cluesRemain || CLUE.test(text) ? "clues" : "notes";
 }
 
 function splitSections(text: string): Map<string, Line[]> {
   const lines = splitLines(text);
   const headed = lines.some((line) => /^## +grid\s*$/i.test(line));
+  const lastClue = lines.findLastIndex((line) => ANSWERED_CLUE.test(line.trim()));
   const sections = new Map<string, Line[]>();
   let [section, inComment, blanks] = ["metadata", false, 0];
   lines.forEach((text, index) => {
     const trimmed = text.trim();
     const heading = headed ? HEADING.exec(text)?.[1].trim().toLowerCase() : undefined;
-    const next = heading ?? (headed ? section : impliedSection(section, trimmed, blanks));
+    const next = heading ?? (headed ? section : impliedSection(section, trimmed, blanks, index < lastClue));
     const comment: boolean = inComment || (next !== "notes" && trimmed.startsWith("<!--"));
     inComment = comment && !trimmed.endsWith("-->");
     if (comment) return;
