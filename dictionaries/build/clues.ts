@@ -67,7 +67,9 @@ export class ClueWriter {
   /** Clues made from another word's, for QUICKLY, SADNESS, REREAD or ELLA. */
   private derivedClues({ lemma, form }: Reading): Clue[] {
     const texts: string[] = [];
-    for (const { base, pos, reword } of derivationsOf(lemma, this.corpus)) {
+    // Of the derived words only those like REREAD are verbs, and none has a comparative.
+    const canInflect = !form || form === "plural" || lemma.startsWith("re");
+    for (const { base, pos, reword } of canInflect ? derivationsOf(lemma, this.corpus) : []) {
       const senses = weighSenses(base, undefined, this.corpus).filter(({ sense }) => sense.synset.pos === pos);
       for (const { sense } of senses.slice(0, 2)) {
         const clue = this.worder.wordingOf(sense, base)?.text;

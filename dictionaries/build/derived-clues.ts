@@ -28,8 +28,9 @@ const RULES: Rule[] = [
   [/^(.{3,}?)(?:al|ic|ical|ous|ish|y)$/, ["$1", "$1e", "$1y"], "n", (clue) => `${clue} (as an adjective)`],
 ];
 
-export function derivationsOf(word: string, { wordnet, spellings }: Corpus): Derivation[] {
-  if (!spellings.has(word)) return [];
+export function derivationsOf(word: string, { wordnet, spellings, inflections }: Corpus): Derivation[] {
+  // TASTIER is not one that tastes.
+  if (!spellings.has(word) || inflections.byText.get(word)?.some(({ form }) => form === "comparative")) return [];
   return RULES.filter(([affix]) => affix.test(word)).flatMap(([affix, bases, pos, reword]) => {
     const base = bases
       .map((each) => word.replace(affix, each))

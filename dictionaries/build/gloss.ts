@@ -28,6 +28,9 @@ const DESCRIPTION =
 const SECOND_HALF = /,? (?:and|but|when|while|because|although) /g;
 const DANGLING =
   /(?:\b(?:a|an|the|of|or|and|but|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|being|that|which|who|whose|its|their|his|her|not|no|very|more|most|so|such|than|has|have|having|can|may|when|if|any|some|one|those|something|someone|between|into|used|associated|concerned|compared|filled|covered|provided|equipped|combined|mixed|connected|dealing|made|played|marked|well|best|now|also|often|other)|[^aeip]ly|[,-])$/;
+/** What follows "that" after one of these is its object, and cannot be left out. */
+const REPORTING_VERB =
+  /^(?:request|stat|say|hold|held|assert|indicat|show|requir|believ|belief|mean|impl[iy]|claim|suggest|ensur|declar|specif|certif|assum|fact|idea|notion|view|evidence|effect)(?:e|es|s|ed|ing|ying|ies)?$/;
 const CLAUSE_START = /\b(?:that|which|who|whose|when|where|if|whereby|how|what)\b/g;
 
 function tidy(definition: string): string {
@@ -70,6 +73,7 @@ function shortenings(phrase: string, isNoun: boolean, isAdjective: (word: string
       if (index > LONGEST_WORDING || !canEnd(text, isAfterthought)) continue;
       // Neither "birds of cold southern | especially Antarctic regions" nor "legs, fangs | and usually feelers".
       if (isNoun && isAdjective(lastWord(text))) continue;
+      if (link.endsWith("that ") && REPORTING_VERB.test(lastWord(text))) continue;
       if (text.includes(",") && /^,? (?:and|or) /.test(link)) continue;
       const vagueness = Math.max(0, 55 - text.length) / (isAfterthought ? 60 : 18);
       wordings.push({ text, cost: (isAfterthought ? 0.1 : 0.4) + vagueness });
@@ -90,6 +94,12 @@ function lastWord(text: string): string {
   return text.slice(text.lastIndexOf(" ") + 1);
 }
 
+/** "A small boat that is towed" is one; "the major industry is tourism" is not. */
+function isNounPhrase(phrase: string): boolean {
+  const [head] = phrase.split(CLAUSE_START, 1);
+  return /^(?:an?|the) /.test(head) && !/ (?:is|are|was|were|has|have|can|may) /.test(head);
+}
+
 /** The phrases of a definition that can stand alone. */
 function phrasesOf({ definition, pos }: Synset): string[] {
   const phrases = tidy(definition)
@@ -98,7 +108,7 @@ function phrasesOf({ definition, pos }: Synset): string[] {
   if (phrases.length > 1 && PREAMBLE.test(phrases[0])) phrases.shift();
   // After the first, a noun's phrases are mostly remarks.
   return phrases.filter(
-    (phrase, index) => index === 0 || (!USAGE_NOTE.test(phrase) && (pos !== "n" || /^(?:an?|the) /.test(phrase))),
+    (phrase, index) => index === 0 || (!USAGE_NOTE.test(phrase) && (pos !== "n" || isNounPhrase(phrase))),
   );
 }
 

@@ -15,7 +15,12 @@ export const UNFIT_WORDING =
 export function isClueable(sense: Sense): boolean {
   // What follows the first phrase is a remark, which a clue can leave out.
   const [meaning] = sense.synset.definition.split(";", 1);
-  return !isOffensive(sense) && !ADULT_SENSE.test(meaning) && !DATED_SENSE.test(meaning);
+  return (
+    !/used (?:\w+ )?as (?:an |informal )?intensi/.test(meaning) &&
+    !isOffensive(sense) &&
+    !ADULT_SENSE.test(meaning) &&
+    !DATED_SENSE.test(meaning)
+  );
 }
 
 /** WordNet counts a lemma's forms together. These are rough shares of each; a bare noun or adjective has 1. */

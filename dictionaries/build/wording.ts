@@ -127,7 +127,7 @@ export class Worder {
 
 /** Puts the wordings that have room for an added fact, with it, before all the others. */
 function withExtra(wordings: Wording[], extra: string): Wording[] {
-  const longer = wordings.map(({ text, cost }) => ({ text: `${text}, ${extra}`, cost: cost / 10 }));
+  const longer = wordings.map(({ text, cost }) => ({ text: `${text}, ${extra}`, cost: cost / 2 }));
   const plain = wordings.map(({ text, cost }) => ({ text, cost: cost + 0.5 }));
   return [...longer.filter(({ text }) => text.length <= 110), ...plain];
 }
