@@ -1,0 +1,59 @@
+import { answerCells, graphemes, InputError, LIMITS } from "@gridwright/lexicon";
+import { Alphabet, foldCase } from "../alphabet.js";
+import { type Grid, OUTSIDE } from "../puzzle.js";
+
+/** A grid with its letters as numbers, and 0 outside its shape. */
+export class CodedGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Int32Array;
+  readonly alphabet = new Alphabet();
+
+  constructor(
+    grid: Grid,
+    private readonly ignoreCase: boolean,
+  ) {
+    this.height = grid.length;
+    this.width = grid[0]?.length ?? 0;
+    checkGridSize(this.width, this.height);
+    this.cells = new Int32Array(this.width * this.height);
+    const numbers = new Map([
+      [OUTSIDE, 0],
+      ["", 0],
+    ]);
+    grid.forEach((cells, row) => {
+      if (cells.length !== this.width) {
+        throw new InputError(`row ${row + 1} has ${cells.length} cells, but row 1 has ${this.width}`);
+      }
+      for (let col = 0; col < cells.length; col++) {
+        let number = numbers.get(cells[col]);
+        if (number === undefined) {
+          number = this.alphabet.add(this.comparable(cells[col]));
+          numbers.set(cells[col], number);
+        }
+        this.cells[row * this.width + col] = number;
+      }
+    });
+  }
+
+  /**
+   * A word in the grid's numbers, or empty when the grid lacks one of its letters. It is taken as typed if that can
+   * be, and otherwise without its spaces and punctuation.
+   */
+  spell(word: string): number[] {
+    const { alphabet, ignoreCase } = this;
+    const typed = ignoreCase ? graphemes(word.normalize("NFC")).map(foldCase) : graphemes(word.normalize("NFC"));
+    return alphabet.spell(typed) ?? alphabet.spell(answerCells(word, { keepCase: !ignoreCase })) ?? [];
+  }
+
+  private comparable(cell: string): string {
+    return this.ignoreCase ? foldCase(cell.normalize("NFC")) : cell.normalize("NFC");
+  }
+}
+
+export function checkGridSize(width: number, height: number, line?: number): void {
+  const most = LIMITS.wordSearchSide;
+  if (width <= most && height <= most) return;
+  const excess = width > most ? `${width} cells wide` : `${height} rows tall`;
+  throw new InputError(`a word search is at most ${most}x${most}, and this one is ${excess}`, { line });
+}

@@ -1,0 +1,132 @@
+import { Budget, Random } from "@gridwright/csp-core";
+import { InputError, LIMITS } from "@gridwright/lexicon";
+import { DIRECTIONS } from "../directions.js";
+import type { WordSearch } from "../puzzle.js";
+import { NONE } from "./board.js";
+import { caseOf, type Entry, listEntries, spell } from "./entries.js";
+import { Reporter } from "./events.js";
+import { finish } from "./finish.js";
+import { type Attempt, placeInShape } from "./fixed-size.js";
+import { placeTightly, placeWithRoom } from "./free-size.js";
+import type { Job } from "./job.js";
+import { maskedShape, maskOfSide } from "./masks.js";
+import { placeWithMessage } from "./message.js";
+import { checkOptions, type GenerateOptions, LEVELS } from "./options.js";
+import { longestRun, type Shape } from "./shape.js";
+import { type Ingredients, WordSet } from "./word-set.js";
+
+/** What {@link generateWordSearch} made. Plain data, ready for JSON or `postMessage`. */
+export interface Generated {
+  /**
+   * "placed": every word is hidden. "impossible": proved not to fit. "gave-up": the effort ran out, with no proof.
+   * "interrupted": the budget did.
+   */
+  readonly status: "placed" | "impossible" | "gave-up" | "interrupted";
+  /** The puzzle, with as many words as found a place. There is none without a word, or without its whole message. */
+  readonly puzzle?: WordSearch;
+  /** The words that it lacks, as typed. */
+  readonly unplaced: readonly string[];
+  /** Why, when the status is not "placed". */
+  readonly reason?: string;
+  /** What the puzzle's maker should know, a sentence each. */
+  readonly notes: readonly string[];
+}
+
+/** A hard search takes this many steps for each word, within these bounds. */
+const STEPS_PER_WORD = 9000;
+const FEWEST_STEPS = 60_000;
+const MOST_STEPS = 380_000;
+
+/**
+ * Hides words in a grid so that each can be found exactly once. The same words and options give the same puzzle.
+ * @param words words or phrases, as typed
+ * @throws InputError for a bad option, or a list that is empty or past the limits
+ */
+export function generateWordSearch(words: readonly string[], options: GenerateOptions = {}): Generated {
+  checkOptions(options);
+  const letterCase = options.letterCase ?? caseOf(words);
+  const cellsOf = (text: string): string[] => spell(text, letterCase, options.foldAccents);
+  const entries = listEntries(words, options.secret ?? [], cellsOf);
+  const message = options.message === undefined ? [] : messageCells(options.message, cellsOf);
+  const directions = directionBits(options);
+  const shape = fixedShape(options);
+
+  const room = shape === undefined ? LIMITS.wordSearchSide : longestRun(shape, directions);
+  const hidden = entries.filter((entry) => entry.reverseOf === undefined && entry.cells.length <= room);
+  const obstacle = tooLong(entries, room) ?? inMessage(entries, message);
+  if (obstacle !== undefined && (hidden.length === 0 || message.length > 0)) {
+    return { status: "impossible", unplaced: entries.map((entry) => entry.text), reason: obstacle, notes: [] };
+  }
+
+  const banned = (options.avoid ?? []).map(cellsOf);
+  const job = createJob({ words: hidden.map((entry) => entry.cells), banned, message }, directions, options);
+  const attempt = shape === undefined ? placeInAnySize(job, options) : placeInShape(shape, job);
+  const isUsable = message.length > 0 ? attempt.status === "placed" : attempt.board.placedWords > 0;
+  const puzzle = isUsable ? finish(attempt.board, entries, hidden, job, shape === undefined) : undefined;
+
+  const placed = new Set(hidden.filter((_, word) => puzzle !== undefined && attempt.board.placements[word] !== NONE));
+  const unplaced = entries.filter((entry) => !placed.has(entry.reverseOf ?? entry)).map((entry) => entry.text);
+  const notes = entries.flatMap(({ text, reverseOf }) =>
+    reverseOf === undefined ? [] : [`${text} is ${reverseOf.text} backwards, so the two share their cells`],
+  );
+  const outcome = unplaced.length === 0 ? { status: "placed" as const } : explain(attempt, obstacle, job);
+  return { ...outcome, ...(puzzle && { puzzle }), unplaced, notes };
+}
+
+function messageCells(text: string, cellsOf: (text: string) => string[]): string[] {
+  const cells = cellsOf(text.replace(/\p{P}/gu, " "));
+  if (cells.length === 0) throw new InputError("the message has no letters");
+  const most = LIMITS.wordSearchSide * LIMITS.wordSearchSide;
+  if (cells.length >= most) throw new InputError(`the message has ${cells.length} letters; a grid has ${most} cells`);
+  return cells;
+}
+
+function directionBits({ directions, level = "hard" }: GenerateOptions): number {
+  return (directions ?? LEVELS[level].directions).reduce((bits, name) => bits | (1 << DIRECTIONS.indexOf(name)), 0);
+}
+
+function fixedShape({ size, mask }: GenerateOptions): Shape | undefined {
+  if (typeof size === "object") return maskedShape(mask, size.width, size.height);
+  return size === undefined && typeof mask === "object" ? maskedShape(mask, mask[0].length, mask.length) : undefined;
+}
+
+function tooLong(entries: readonly Entry[], room: number): string | undefined {
+  const longest = entries.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  if (longest.cells.length <= room) return undefined;
+  return `${longest.text} has ${longest.cells.length} letters, and the grid's longest line has ${room} cells`;
+}
+
+function inMessage(entries: readonly Entry[], message: readonly string[]): string | undefined {
+  const letter = entries.find(({ cells }) => cells.length === 1 && message.includes(cells[0]));
+  return letter && `the one-letter word ${letter.text} would be found again in the message`;
+}
+
+function createJob(ingredients: Ingredients, directions: number, options: GenerateOptions): Job {
+  const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_PER_WORD * ingredients.words.length));
+  return {
+    words: new WordSet(ingredients),
+    directions,
+    overlap: options.overlap ?? true,
+    steps: steps * (options.effort ?? 1),
+    random: new Random(options.seed),
+    budget: options.budget ?? new Budget(),
+    reporter: options.onEvent && new Reporter(ingredients.words, options.onEvent),
+  };
+}
+
+function placeInAnySize(job: Job, { size, mask, level = "hard" }: GenerateOptions): Attempt {
+  const shapeAt = (side: number): Shape => maskOfSide(mask, side);
+  if (job.words.message.length > 0) return placeWithMessage(mask && shapeAt, size === "tight", job);
+  if (size === "tight") return placeTightly(shapeAt, job);
+  // The few cells more keep a list of two or three words from filling its grid.
+  return placeWithRoom(shapeAt, job.words.letters.length / LEVELS[level].density + 16, job);
+}
+
+function explain(attempt: Attempt, obstacle: string | undefined, job: Job): Pick<Generated, "status" | "reason"> {
+  const proof = obstacle ?? attempt.proof;
+  if (proof !== undefined) return { status: "impossible", reason: proof };
+  if (job.budget.exhausted) return { status: "interrupted", reason: "the search was stopped" };
+  const { letters, message } = job.words;
+  const what = `${letters.length} letters of words${message.length > 0 ? ` and ${message.length} of message` : ""}`;
+  return { status: "gave-up", reason: `no way was found to fit ${what} into ${attempt.board.shape.area} cells` };
+}

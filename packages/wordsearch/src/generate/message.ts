@@ -1,0 +1,122 @@
+// With a hidden message the words must leave exactly its cells, so the grid's size follows from the two together.
+// The tidiest grid that works is taken: a whole rectangle or mask, then one that lacks a few cells, and at the last
+// one with gaps wherever the message would have spelled a stray.
+
+import { LIMITS } from "@gridwright/lexicon";
+import { Board, WALL } from "./board.js";
+import { fillWithMessage } from "./filler.js";
+import { type Attempt, crowdedSlack, fewestCells } from "./fixed-size.js";
+import { carriedOver, placeWithRoom, type Scalable, sideFor } from "./free-size.js";
+import type { Job } from "./job.js";
+import { Packing } from "./packing.js";
+import { longestRun, remoteness, roundedOff, type Shape, shapeOf } from "./shape.js";
+
+/** The cells that words cover, for each of their letters: what comes easily, and the least worth trying. */
+const EASY_COVER = 0.9;
+const LOW_COVER = 0.8;
+const LOWEST_COVER = 0.6;
+const WIDEST = 1.6;
+const WHOLE_SHAPES_TRIED = 3;
+/** In a larger grid, the words are too few for their moves to clear it of strays. */
+const LARGEST_SEARCHED = 20_000;
+
+/** @param mask the outline to keep, if the grid is not to be a rectangle */
+export function placeWithMessage(mask: Scalable | undefined, tight: boolean, job: Job): Attempt {
+  const { letters, message } = job.words;
+  const area = message.length + (job.overlap ? Math.round(letters.length * EASY_COVER) : letters.length);
+  if (area <= LARGEST_SEARCHED) {
+    const untidiness = (shape: Shape): number =>
+      (shape.width / shape.height - 1) / 4 + Math.abs(shape.area - area) / letters.length;
+    const whole = wholeShapes(mask, LOW_COVER, job).sort((a, b) => untidiness(a) - untidiness(b));
+    const clipped = [area, message.length + letters.length].map((cells) => clippedShape(mask, cells, job));
+    for (const shape of [...whole.slice(0, WHOLE_SHAPES_TRIED), ...clipped]) {
+      const board = pack(new Board(shape, job.words), job);
+      if (board !== undefined) return { status: "placed", board: tight ? shrink(board, mask, job) : board };
+    }
+  }
+  return placeWithGaps(mask ?? ((side) => shapeOf(side, side)), job);
+}
+
+function pack(board: Board, job: Job): Board | undefined {
+  if (longestRun(board.shape, job.directions) < job.words.longest) return undefined;
+  const packing = new Packing(board, job, true);
+  const isPacked =
+    packing.start("pack", 0) ||
+    packing.improve(job.steps / 8, 0) ||
+    packing.improve(job.steps / 8, crowdedSlack(job) + 1);
+  return isPacked ? board : undefined;
+}
+
+function shrink(first: Board, mask: Scalable | undefined, job: Job): Board {
+  let best = first;
+  const deadline = job.budget.steps + job.steps;
+  for (const shape of wholeShapes(mask, LOWEST_COVER, job).sort((a, b) => b.area - a.area)) {
+    if (job.budget.steps >= deadline) break;
+    if (shape.area < best.shape.area) best = pack(carriedOver(best, shape), job) ?? best;
+  }
+  return best;
+}
+
+/** The uncut shapes that the words could fill but for the message, covering at least `cover` cells a letter. */
+function wholeShapes(mask: Scalable | undefined, cover: number, job: Job): Shape[] {
+  const { letters, message } = job.words;
+  const least = message.length + Math.max(fewestCells(job), Math.ceil(letters.length * cover));
+  const most = message.length + letters.length;
+  const shapes: Shape[] = [];
+  if (mask !== undefined) {
+    for (let side = sideFor(mask, least, job); side <= LIMITS.wordSearchSide && mask(side).area <= most; side++) {
+      shapes.push(mask(side));
+    }
+    return shapes;
+  }
+  for (let height = 1; height * height <= most; height++) {
+    const widest = Math.min(most / height, height * WIDEST);
+    for (let width = Math.max(height, Math.ceil(least / height)); width <= widest; width++) {
+      shapes.push(shapeOf(width, height));
+    }
+  }
+  return shapes.filter((shape) => longestRun(shape, job.directions) >= job.words.longest);
+}
+
+/** A shape of exactly `area` cells: the mask without its outermost, or a rectangle whose last row stops short. */
+function clippedShape(mask: Scalable | undefined, area: number, job: Job): Shape {
+  if (mask !== undefined) {
+    const shape = mask(sideFor(mask, area, job));
+    return roundedOff(shape, Math.min(area, shape.area));
+  }
+  const width = Math.max(job.words.longest, Math.ceil(Math.sqrt(area)));
+  return shapeOf(width, Math.ceil(area / width), (row, col) => row * width + col < area);
+}
+
+/** Places the words with room to spare, then gives up the outermost unused cells until the message just fits. */
+function placeWithGaps(shapeAt: Scalable, job: Job): Attempt {
+  const { letters, message } = job.words;
+  for (let room = message.length + letters.length; ; room *= 1.1) {
+    const attempt = placeWithRoom(shapeAt, room, job);
+    if (attempt.status !== "placed" || closeSpareCells(attempt.board)) return attempt;
+    const { width, height } = attempt.board.shape;
+    if (job.budget.exhausted || Math.max(width, height) === LIMITS.wordSearchSide) {
+      return { ...attempt, status: "gave-up" };
+    }
+  }
+}
+
+/** Walls off as many cells as the message can do without. False if even all of them are too few. */
+function closeSpareCells(board: Board): boolean {
+  const open = board.cells.slice();
+  const far = new Float32Array(board.end);
+  const unused = board.unusedCells();
+  for (const cell of unused) far[cell] = remoteness(...board.positionOf(cell), board.shape);
+  unused.sort((a, b) => far[a] - far[b]);
+  const { length } = board.words.message;
+  for (let gaps = 0; ; gaps = Math.ceil(gaps * 1.3 + 1 + length / 500)) {
+    const close = (): void => {
+      for (const cell of unused.subarray(length + gaps)) board.cells[cell] = WALL;
+    };
+    close();
+    const fits = fillWithMessage(board);
+    board.cells.set(open);
+    if (fits) close();
+    if (fits || length + gaps >= unused.length) return fits;
+  }
+}
