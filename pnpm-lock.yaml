@@ -95,6 +95,28 @@ importers:
         specifier: workspace:^
         version: link:../../tools/testkit
 
+  apps/crustword:
+    dependencies:
+      '@gridwright/cli-kit':
+        specifier: workspace:^
+        version: link:../../packages/cli-kit
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../../packages/csp-core
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../../packages/lexicon
+      '@gridwright/wordsearch':
+        specifier: workspace:^
+        version: link:../../packages/wordsearch
+    devDependencies:
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
+
   apps/cw-gen:
     dependencies:
       '@gridwright/cli-kit':
@@ -263,6 +285,15 @@ importers:
       unpdf:
         specifier: 1.4.0
         version: 1.4.0
+
+  packages/wordsearch:
+    dependencies:
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../csp-core
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
 
   tools/bench: {}
 

@@ -1,0 +1,111 @@
+import { existsSync } from "node:fs";
+import * as kit from "@gridwright/cli-kit";
+import { loadRudeWords } from "@gridwright/dictionaries/node";
+import { describeReading, InputError, LIMITS, type ParsedAnswerList, parseAnswerList } from "@gridwright/lexicon";
+import {
+  DIRECTIONS,
+  type Direction,
+  type GenerateOptions,
+  LEVELS,
+  type LetterCase,
+  type Level,
+  MASKS,
+  parseMask,
+} from "@gridwright/wordsearch";
+import { addWatchOptions, type WatchFlags } from "./watch/stage.js";
+
+export interface GenFlags extends kit.CommonOptions, kit.PrintFlags, WatchFlags {
+  readonly words?: string;
+  readonly size?: kit.Size | "tight";
+  readonly level?: Level;
+  readonly directions?: Direction[];
+  readonly message?: string;
+  readonly mask?: string;
+  readonly secret?: string[];
+  readonly case?: LetterCase;
+  readonly lowercase?: boolean;
+  readonly overlap: boolean;
+  readonly avoid?: string[];
+  readonly allowRude?: boolean;
+  readonly solution?: boolean;
+}
+
+export function addGenOptions(command: kit.Command): void {
+  const fixedSize = kit.size(1, LIMITS.wordSearchSide);
+  const size = (text: string): GenFlags["size"] => (text.toLowerCase() === "tight" ? "tight" : fixedSize(text));
+  const levels = "easy: across and down; medium: diagonals too; hard (the default): backwards too";
+  const cases = "upper, lower or keep; by default lower for a list in lower case, otherwise upper";
+  command
+    .argument("[WORD...]", "the words to hide; quote a phrase")
+    .option("-w, --words <FILE>", "read the words from a list, or - for standard input")
+    .option("-s, --size <WxH|tight>", "a fixed size, or the smallest square found", size)
+    .option("--level <LEVEL>", levels, kit.oneOf(Object.keys(LEVELS)))
+    .option("--directions <LIST>", "which of N,NE,E,SE,S,SW,W,NW to use", kit.commaList(kit.oneOf(DIRECTIONS)))
+    .option("--message <TEXT>", "the unused cells spell this, in reading order")
+    .option("--mask <NAME|FILE>", `a shape: ${MASKS.join(", ")} or a text picture`)
+    .option("--secret <WORDS>", "hide these too, unlisted: A,B,C or a file", kit.commaList(String))
+    .option("--case <CASE>", cases, kit.oneOf(["upper", "lower", "keep"]))
+    .option("--lowercase", "short for --case lower")
+    .option("--no-overlap", "words share no cells")
+    .option("--avoid <WORDS>", "keep these from appearing by chance: A,B,C or a file", kit.commaList(String))
+    .option("--allow-rude", "do not keep rude words from appearing by chance")
+    .option("--solution", "print the answers below the puzzle");
+  addWatchOptions(command);
+  const output = ["txt", "json", ...kit.PRINT_FORMATS];
+  const choice = { number: true, foldAccents: true, effort: true, seed: true, timeout: true, json: true } as const;
+  kit.addCommonOptions(command, { ...choice, output });
+  kit.addPrintOptions(command, { wordsearch: true });
+}
+
+/** The words of the command line and of --words, as typed, and the list's title. */
+export function readWords(typed: readonly string[], flags: GenFlags): { words: string[]; title: string | undefined } {
+  const lists: ParsedAnswerList[] = [];
+  if (flags.words !== undefined) lists.push(kit.readAnswerList(flags.words, listOptions(flags)));
+  if (typed.length === 1 && (typed[0] === "-" || /\.(txt|csv|tsv)$/i.test(typed[0]))) {
+    lists.push(kit.readAnswerList(typed[0], listOptions(flags)));
+  } else if (typed.length > 0) lists.push(readTyped(typed, "the command line", flags));
+  if (lists.length === 0) throw new InputError("give the words to hide, or a list of them with --words FILE");
+  return { words: lists.flatMap(textsOf), title: lists[0].title };
+}
+
+export function engineOptions(flags: GenFlags): GenerateOptions {
+  const { size, level, directions, message, overlap, foldAccents, effort } = flags;
+  return {
+    ...{ size, level, directions, message, overlap, foldAccents, effort },
+    letterCase: flags.case ?? (flags.lowercase ? "lower" : undefined),
+    mask: flags.mask === undefined ? undefined : readMask(flags.mask),
+    secret: readExtra(flags.secret, "--secret", flags),
+    avoid: [...(flags.allowRude ? [] : loadRudeWords()), ...readExtra(flags.avoid, "--avoid", flags)],
+  };
+}
+
+function listOptions({ foldAccents, case: letterCase }: GenFlags): { foldAccents?: boolean; keepCase: boolean } {
+  return { foldAccents, keepCase: letterCase === "keep" };
+}
+
+function textsOf(list: ParsedAnswerList): string[] {
+  return list.entries.map((entry) => entry.text);
+}
+
+function readTyped(words: readonly string[], source: string, flags: GenFlags): ParsedAnswerList {
+  const list = parseAnswerList(words, { ...listOptions(flags), file: source });
+  for (const line of describeReading(list, source)) kit.note(line);
+  return list;
+}
+
+/** Words given as A,B,C, or in a file. Only a name with an extension or a folder is a file: "docs" may be a word. */
+function readExtra(items: readonly string[] | undefined, option: string, flags: GenFlags): string[] {
+  return (items ?? []).flatMap((item) => {
+    const isFile = /[/\\]|\.(txt|csv|tsv)$/i.test(item) || (item.includes(".") && existsSync(item));
+    return textsOf(isFile ? kit.readAnswerList(item, listOptions(flags)) : readTyped([item], option, flags));
+  });
+}
+
+function readMask(source: string): GenerateOptions["mask"] {
+  const name = MASKS.find((mask) => mask === source.toLowerCase());
+  if (name !== undefined) return name;
+  if (source !== "-" && !existsSync(source)) {
+    throw new InputError(`there is no such file; the built-in masks are ${MASKS.join(", ")}`, { file: source });
+  }
+  return parseMask(kit.readBytes(source), { file: kit.inputName(source) });
+}

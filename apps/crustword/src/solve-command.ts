@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import * as kit from "@gridwright/cli-kit";
+import { DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
+import { InputError } from "@gridwright/lexicon";
+import { type Grid, parsePuzzle, scanGrid } from "@gridwright/wordsearch";
+import { type Answers, printableAnswers, writeAnswers, writeAnswersJson } from "./answers.js";
+import { nameWords } from "./messages.js";
+import { addWatchOptions, type WatchFlags, watching } from "./watch/stage.js";
+import { watchScan } from "./watch/watch-scan.js";
+
+interface SolveFlags extends kit.CommonOptions, kit.PrintFlags, WatchFlags {
+  readonly ignoreCase?: boolean;
+  readonly words?: string;
+  readonly dictionary?: string;
+  readonly minLength?: number;
+}
+
+export function addSolveCommand(program: kit.Command): kit.Command {
+  const command = kit.addSubcommand(program, {
+    name: "solve",
+    description: "Finds every place of every word, in all eight directions (the default command)",
+    examples: [
+      ["crustword puzzle.txt", "a grid, then a last line of words"],
+      [
+        "crustword puzzle.txt --dictionary medium --min-length 5",
+        "also find every common word of five letters or more",
+      ],
+      ["crustword puzzle.txt -o solved.pdf", "the puzzle and its answers, to print"],
+    ],
+  });
+  command
+    .argument("<FILE>", "the puzzle, or - for standard input")
+    .option("-i, --ignore-case", "match words in any case")
+    .option("-w, --words <FILE>", "find the words of this list as well")
+    .option("-d, --dictionary <NAME|FILE>", `find every word of a large list: ${DICTIONARY_NAMES.join(", ")} or a file`)
+    .option("--min-length <N>", "skip the dictionary's words of fewer letters", kit.integer(1));
+  addWatchOptions(command);
+  kit.addCommonOptions(command, { timeout: true, output: ["txt", "json", ...kit.PRINT_FORMATS], json: true });
+  kit.addPrintOptions(command, { wordsearch: true });
+  return kit.setAction(command, ([path]: [string], flags: SolveFlags) => solve(path, flags));
+}
+
+async function solve(path: string, flags: SolveFlags): Promise<kit.ExitCode> {
+  const { grid, listed } = readPuzzle(path, flags);
+  const words = flags.dictionary === undefined ? listed : withDictionary(listed, grid, flags.dictionary, flags);
+  // A dictionary has no case to match.
+  const ignoreCase = flags.ignoreCase || flags.dictionary !== undefined;
+  const matches = watching(flags, "Searching", ({ budget }, stage) =>
+    scanGrid(grid, words, { ignoreCase, budget, onEvent: stage && watchScan(stage, grid, words) }),
+  );
+
+  const isFound = (word: number): boolean => matches.counts[word] > 0;
+  if (!matches.complete && !matches.counts.some((count) => count > 0)) {
+    kit.note("The search was stopped before it found a word.");
+    return kit.EXIT.outOfTime;
+  }
+  const reported = Array.from(words.keys()).filter((word) => word < listed.length || isFound(word));
+  await show({ grid, words, matches, reported }, flags);
+
+  const missing = listed.filter((_, word) => !isFound(word));
+  if (!matches.complete) kit.warn("the search was stopped early, so there may be more to find");
+  if (missing.length > 0) kit.note(`Not found: ${nameWords(missing)}`);
+  if (missing.length > 0 && matches.complete && !ignoreCase) explainCase(grid, missing);
+  return missing.length > 0 ? kit.EXIT.unsolved : kit.EXIT.done;
+}
+
+function readPuzzle(path: string, flags: SolveFlags): { grid: Grid; listed: readonly string[] } {
+  if (flags.minLength !== undefined && flags.dictionary === undefined) {
+    kit.warn("--min-length has no effect without --dictionary");
+  }
+  const file = kit.inputName(path);
+  const wordsOptional = flags.dictionary !== undefined || flags.words !== undefined;
+  const { grid, words, notes } = parsePuzzle(kit.readBytes(path), { file, wordsOptional });
+  for (const text of notes) kit.note(`${file}: ${text}`);
+  if (flags.words === undefined) return { grid, listed: words };
+  const { entries } = kit.readAnswerList(flags.words, { keepCase: true, maxEntries: Number.POSITIVE_INFINITY });
+  return { grid, listed: [...new Set([...words, ...entries.map((entry) => entry.text)])] };
+}
+
+/** The listed words, then the dictionary's others that could fit: the longest first, and in the grid's case. */
+function withDictionary(
+  listed: readonly string[],
+  grid: Grid,
+  source: string,
+  { minLength = 1 }: SolveFlags,
+): string[] {
+  if (!isDictionaryName(source) && source !== "-" && !existsSync(source)) {
+    throw new InputError(`there is no such file; the built-in lists are ${DICTIONARY_NAMES.join(", ")}`, {
+      file: source,
+    });
+  }
+  const list = isDictionaryName(source) ? loadDictionary(source) : kit.readWordList(source);
+  const firstRow = grid[grid.length >> 1].join("");
+  const isLower = firstRow === firstRow.toLowerCase();
+  const taken = new Set(listed.map((word) => word.toUpperCase()));
+  const words = [...listed];
+  for (let length = Math.max(grid.length, grid[0].length); length >= minLength; length--) {
+    for (let index = 0, { count } = list.ofLength(length); index < count; index++) {
+      const word = list.word(length, index);
+      if (!taken.has(word)) words.push(isLower ? word.toLowerCase() : word);
+    }
+  }
+  return words;
+}
+
+async function show(answers: Answers, flags: SolveFlags): Promise<void> {
+  const { output, json } = flags;
+  if (kit.isPrintOutput(output)) await kit.writePrint(output, [printableAnswers(answers)], flags);
+  else if (output !== undefined) {
+    const isJson = output.format === "json" || (json && output.path === "-");
+    kit.withOutput(output.path, (sink) =>
+      isJson ? writeAnswersJson(answers, sink) : writeAnswers(answers, sink, false),
+    );
+  }
+  if (json && output?.path !== "-") writeAnswersJson(answers, kit.write);
+  else if (output === undefined) writeAnswers(answers, kit.write, true);
+}
+
+function explainCase(grid: Grid, missing: readonly string[]): void {
+  const { counts } = scanGrid(grid, missing, { ignoreCase: true });
+  const cased = missing.filter((_, word) => counts[word] > 0);
+  if (cased.length === 0) return;
+  kit.note(`${nameWords(cased)} ${cased.length === 1 ? "is" : "are"} there in another case; use --ignore-case`);
+}
