@@ -1,0 +1,143 @@
+import { exp } from "../portable-math.js";
+import type { Random } from "../random.js";
+import type { Branch } from "../search/search-space.js";
+import type { Brancher, TableNetwork } from "./table-network.js";
+
+/** Ranks a table that has an open variable. The lowest is branched on. */
+export type TableOrder = (network: TableNetwork, table: number) => number;
+
+/** Sums `weights`, or else ones, over the tables that share an open variable with this one. */
+function crossings(network: TableNetwork, table: number, weights?: Float64Array): number {
+  let sum = 0;
+  for (const variable of network.problem.tables[table].scope) {
+    if (!network.isOpen(variable)) continue;
+    for (const other of network.occurrences[variable]) {
+      if (other.table !== table) sum += weights === undefined ? 1 : weights[table] + weights[other.table];
+    }
+  }
+  return sum;
+}
+
+/** The orders that `firstSolution` can take tables in. */
+export const tableOrders = {
+  /** The fewest live rows. */
+  fewest: (network, table) => network.rowCount(table),
+  /** The most open crossings with other tables; among equals, the fewest live rows. */
+  crossings: (network, table) => -crossings(network, table) - 1 / network.rowCount(table),
+  /** Few live rows, and crossings where the search has often failed. */
+  weighted: (network, table) => Math.sqrt(network.rowCount(table)) / crossings(network, table, network.failures),
+} as const satisfies Record<string, TableOrder>;
+
+export interface FirstSolutionOptions {
+  /** The default is `tableOrders.weighted`. */
+  readonly order?: TableOrder;
+  /** For a table, how much each row of its relation is wanted. Values of wanted rows are tried first. */
+  readonly preference?: (table: number) => ArrayLike<number> | undefined;
+  /** Adds noise to the order of values, so that restarts and seeds lead to different solutions. */
+  readonly random?: Random;
+  /** The noise can scale a value's promise by e to this power. The default is 1. */
+  readonly noise?: number;
+}
+
+const P = (globalThis as any).process.env;
+/** How many rows of each table are counted to choose the variable, and to choose its value. */
+const VARIABLE_SAMPLE = 64;
+const VALUE_SAMPLE = 2000;
+/** What is left of the failure counts after a restart. */
+const DECAY = +(P.DECAY ?? 0.8);
+
+/**
+ * The branching for finding one solution, best used with restarts. It takes a table by `order`, then that table's
+ * variable with the fewest combinations, and tries the value that leaves the most. If that fails, the value is banned.
+ */
+export function firstSolution(options: FirstSolutionOptions = {}): (network: TableNetwork) => Brancher {
+  return (network) => new FirstSolution(network, options);
+}
+
+class FirstSolution implements Brancher {
+  // Scratch for `bestValue`.
+  private readonly promise: Float64Array;
+  private readonly support: Float64Array;
+
+  constructor(
+    private readonly network: TableNetwork,
+    private readonly options: FirstSolutionOptions,
+  ) {
+    this.promise = new Float64Array(network.problem.valueCount);
+    this.support = new Float64Array(network.problem.valueCount);
+  }
+
+  choose(branch: Branch): boolean {
+    const table = this.bestTable();
+    if (table < 0) return false;
+    const variable = this.bestVariable(table);
+    const values = this.network.values(variable);
+    branch.on(variable);
+    if (values.length > 0) branch.add(this.bestValue(variable, values));
+    branch.partial = values.length > 1;
+    return true;
+  }
+
+  restart(): void {
+    const failures = this.network.failures;
+    for (let table = 0; table < failures.length; table++) failures[table] = 1 + (failures[table] - 1) * DECAY;
+  }
+
+  private bestTable(): number {
+    const { network } = this;
+    const { order = tableOrders.weighted } = this.options;
+    const tables = network.problem.tables;
+    let best = -1;
+    let lowest = Infinity;
+    for (let table = 0; table < tables.length; table++) {
+      if (network.rowCount(table) === 1) continue;
+      const rank = order(network, table);
+      // A relation with equal rows can leave a table several rows and no open variable.
+      if ((best < 0 || rank < lowest) && tables[table].scope.some((variable) => network.isOpen(variable))) {
+        best = table;
+        lowest = rank;
+      }
+    }
+    return best;
+  }
+
+  private bestVariable(table: number): number {
+    const { network } = this;
+    let best = -1;
+    let lowest = Infinity;
+    for (const variable of network.problem.tables[table].scope) {
+      if (!network.isOpen(variable)) continue;
+      // A variable that no other table shares decides nothing for them, so it waits.
+      const cost = network.occurrences[variable].length > 1 ? network.combinations(variable, VARIABLE_SAMPLE) : Infinity;
+      if (best < 0 || cost < lowest) {
+        best = variable;
+        lowest = cost;
+      }
+    }
+    return best;
+  }
+
+  private bestValue(variable: number, values: readonly number[]): number {
+    const { promise, support } = this;
+    const { random, noise = 1 } = this.options;
+    for (const value of values) promise[value] = random === undefined ? 1 : exp(noise * random.float());
+    for (const { table, position } of this.network.occurrences[variable]) {
+      this.sumPreferences(table, position);
+      for (const value of values) promise[value] *= support[value];
+    }
+    return values.reduce((best, value) => (promise[value] > promise[best] ? value : best));
+  }
+
+  /** Leaves in `support`, for each value, the summed preference of a table's live rows that have it at `position`. */
+  private sumPreferences(table: number, position: number): void {
+    const { network, support } = this;
+    const { arity, values } = network.problem.tables[table].relation;
+    const preference = this.options.preference?.(table);
+    const counted = Math.min(network.rowCount(table), VALUE_SAMPLE);
+    support.fill(0);
+    for (let index = 0; index < counted; index++) {
+      const row = network.row(table, index);
+      support[values[row * arity + position]] += preference === undefined ? 1 : preference[row];
+    }
+  }
+}
