@@ -64,6 +64,17 @@ export class Random {
     return items;
   }
 
+  /** The numbers from 0 to `count` - 1 in a random order. */
+  permutation(count: number): Int32Array {
+    const order = new Int32Array(count);
+    for (let next = 0; next < count; next++) {
+      const place = this.int(next + 1);
+      order[next] = order[place];
+      order[place] = next;
+    }
+    return order;
+  }
+
   /** A new generator seeded from this one, for work that must not disturb this one's sequence. */
   fork(): Random {
     return new Random(this.uint32());

@@ -1,0 +1,89 @@
+import { type Crossword, type Entry, entriesOf, isConnected, type Symmetry, slotName, slotsOf, symmetriesOf } from "@gridwright/crossword";
+import type { WordList } from "@gridwright/lexicon";
+
+/** Something to mend in a grid. An error means that it is not a finished fill; a warning is a matter of style. */
+export interface Finding {
+  readonly severity: "error" | "warning";
+  readonly message: string;
+}
+
+export interface GridStatistics {
+  readonly width: number;
+  readonly height: number;
+  readonly entries: number;
+  readonly blocks: number;
+  readonly openCells: number;
+  /** Cells that are in only one slot, or in none. */
+  readonly uncheckedCells: number;
+  readonly meanLength: number;
+  /** How many entries have each length, shortest first. */
+  readonly lengths: readonly { readonly length: number; readonly count: number }[];
+  /** Over the answers that the list has. Null when it has none of them. */
+  readonly meanScore: number | null;
+  readonly lowestScore: number | null;
+  readonly symmetry: Symmetry;
+  readonly connected: boolean;
+}
+
+export interface CheckReport {
+  /** Whether there is no error among the findings. */
+  readonly valid: boolean;
+  readonly findings: readonly Finding[];
+  readonly statistics: GridStatistics;
+  readonly entries: readonly Entry[];
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+function statisticsOf(grid: Crossword, entries: readonly Entry[]): GridStatistics {
+  const slots = slotsOf(grid);
+  const uses = new Uint8Array(grid.cells.length);
+  for (const slot of slots) for (const cell of slot.cells) uses[cell]++;
+  const lengths = slots.map((slot) => slot.cells.length);
+  const scores = entries.flatMap((entry) => entry.score ?? []);
+  return {
+    width: grid.width,
+    height: grid.height,
+    entries: entries.length,
+    blocks: grid.cells.filter((cell) => cell.kind === "block").length,
+    openCells: grid.cells.filter((cell) => cell.kind === "letter" && !cell.value && !cell.unfilled).length,
+    uncheckedCells: grid.cells.filter((cell, index) => cell.kind === "letter" && uses[index] < 2).length,
+    meanLength: sum(lengths) / Math.max(lengths.length, 1),
+    lengths: [...new Set(lengths)].sort((a, b) => a - b).map((length) => ({ length, count: lengths.filter((other) => other === length).length })),
+    meanScore: scores.length > 0 ? sum(scores) / scores.length : null,
+    lowestScore: scores.length > 0 ? Math.min(...scores) : null,
+    symmetry: symmetriesOf(grid)[0],
+    connected: isConnected(grid),
+  };
+}
+
+const isComplete = (entry: Entry): boolean => !entry.answer.includes(".");
+
+function answerErrors(entries: readonly Entry[], minScore: number): string[] {
+  const errors: string[] = [];
+  const firstUse = new Map<string, Entry>();
+  for (const entry of entries.filter(isComplete)) {
+    const { answer, score } = entry;
+    const twin = firstUse.get(answer);
+    if (twin !== undefined) errors.push(`${answer} is both ${slotName(twin)} and ${slotName(entry)}`);
+    else if (score === null) errors.push(`${slotName(entry)}, ${answer}, is not in the word list`);
+    else if (score < minScore) errors.push(`${slotName(entry)}, ${answer}, scores ${score}, which is below ${minScore}`);
+    firstUse.set(answer, twin ?? entry);
+  }
+  return errors;
+}
+
+/** Validates a filled grid against a word list, and measures it. `minScore` defaults to 1. */
+export function checkFill(grid: Crossword, words: WordList, options: { readonly minScore?: number | undefined } = {}): CheckReport {
+  const entries = entriesOf(grid, (answer) => (answer.includes(".") ? undefined : words.scoreOf(answer)));
+  const statistics = statisticsOf(grid, entries);
+  const { openCells, connected } = statistics;
+  const errors = answerErrors(entries, options.minScore ?? 1);
+  if (openCells > 0) errors.unshift(openCells === 1 ? "1 cell is empty" : `${openCells} cells are empty`);
+  const warnings = connected ? [] : ["the grid is in separate pieces"];
+  const findings: Finding[] = [
+    ...errors.map((message) => ({ severity: "error", message }) as const),
+    ...warnings.map((message) => ({ severity: "warning", message }) as const),
+  ];
+  return { valid: errors.length === 0, findings, statistics, entries };
+}
