@@ -128,9 +128,6 @@ importers:
       '@gridwright/crossword-fill':
         specifier: workspace:^
         version: link:../../packages/crossword-fill
-      '@gridwright/csp-core':
-        specifier: workspace:^
-        version: link:../../packages/csp-core
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries
@@ -181,6 +178,9 @@ importers:
       '@gridwright/crossword':
         specifier: workspace:^
         version: link:../crossword
+      '@gridwright/crossword-fill':
+        specifier: workspace:^
+        version: link:../crossword-fill
       '@gridwright/csp-core':
         specifier: workspace:^
         version: link:../csp-core
@@ -295,7 +295,11 @@ importers:
         specifier: workspace:^
         version: link:../lexicon
 
-  tools/bench: {}
+  tools/bench:
+    dependencies:
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
 
   tools/release:
     dependencies:

@@ -4,6 +4,14 @@ export type { Command } from "commander";
 export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
 export { readCrossword, writeCrosswords } from "./crossword-file.js";
 export { renderBlankGrid, renderClues } from "./crossword-view.js";
+export {
+  CROSSWORD_OUTPUTS,
+  deliverFills,
+  type FillView,
+  fillJson,
+  reportNoFill,
+  saveCrosswords,
+} from "./fill-output.js";
 export { type GridViewOptions, renderGrid } from "./grid-view.js";
 export { inputName, readBytes, readText } from "./input-file.js";
 export { readAnswerList, readWordList } from "./list-file.js";

@@ -124,7 +124,8 @@ function distinctIn({ letters, length, scores }: WordGroup, words: Int32Array, c
   const best = new Map<string, number>();
   for (const word of words) {
     let key = "";
-    for (let column = 0; column < columns.length; column++) key += String.fromCharCode(letters[word * length + columns[column]]);
+    for (let column = 0; column < columns.length; column++)
+      key += String.fromCharCode(letters[word * length + columns[column]]);
     const rival = best.get(key);
     if (rival === undefined || scores[word] > scores[rival]) best.set(key, word);
   }
@@ -133,7 +134,8 @@ function distinctIn({ letters, length, scores }: WordGroup, words: Int32Array, c
 
 function relationOf({ letters, length }: WordGroup, words: Int32Array, columns: Int32Array): Relation {
   const arity = columns.length;
-  const values = letters instanceof Uint8Array ? new Uint8Array(words.length * arity) : new Uint16Array(words.length * arity);
+  const values =
+    letters instanceof Uint8Array ? new Uint8Array(words.length * arity) : new Uint16Array(words.length * arity);
   for (let row = 0, at = 0; row < words.length; row++) {
     const start = words[row] * length;
     for (let column = 0; column < arity; column++) values[at++] = letters[start + columns[column]];

@@ -1,4 +1,13 @@
-import { type Crossword, type Entry, entriesOf, isConnected, type Symmetry, slotName, slotsOf, symmetriesOf } from "@gridwright/crossword";
+import {
+  type Crossword,
+  type Entry,
+  entriesOf,
+  isConnected,
+  type Symmetry,
+  slotName,
+  slotsOf,
+  symmetriesOf,
+} from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
 
 /** Something to mend in a grid. An error means that it is not a finished fill; a warning is a matter of style. */
@@ -49,7 +58,9 @@ function statisticsOf(grid: Crossword, entries: readonly Entry[]): GridStatistic
     openCells: grid.cells.filter((cell) => cell.kind === "letter" && !cell.value && !cell.unfilled).length,
     uncheckedCells: grid.cells.filter((cell, index) => cell.kind === "letter" && uses[index] < 2).length,
     meanLength: sum(lengths) / Math.max(lengths.length, 1),
-    lengths: [...new Set(lengths)].sort((a, b) => a - b).map((length) => ({ length, count: lengths.filter((other) => other === length).length })),
+    lengths: [...new Set(lengths)]
+      .sort((a, b) => a - b)
+      .map((length) => ({ length, count: lengths.filter((other) => other === length).length })),
     meanScore: scores.length > 0 ? sum(scores) / scores.length : null,
     lowestScore: scores.length > 0 ? Math.min(...scores) : null,
     symmetry: symmetriesOf(grid)[0],
@@ -67,14 +78,19 @@ function answerErrors(entries: readonly Entry[], minScore: number): string[] {
     const twin = firstUse.get(answer);
     if (twin !== undefined) errors.push(`${answer} is both ${slotName(twin)} and ${slotName(entry)}`);
     else if (score === null) errors.push(`${slotName(entry)}, ${answer}, is not in the word list`);
-    else if (score < minScore) errors.push(`${slotName(entry)}, ${answer}, scores ${score}, which is below ${minScore}`);
+    else if (score < minScore)
+      errors.push(`${slotName(entry)}, ${answer}, scores ${score}, which is below ${minScore}`);
     firstUse.set(answer, twin ?? entry);
   }
   return errors;
 }
 
 /** Validates a filled grid against a word list, and measures it. `minScore` defaults to 1. */
-export function checkFill(grid: Crossword, words: WordList, options: { readonly minScore?: number | undefined } = {}): CheckReport {
+export function checkFill(
+  grid: Crossword,
+  words: WordList,
+  options: { readonly minScore?: number | undefined } = {},
+): CheckReport {
   const entries = entriesOf(grid, (answer) => (answer.includes(".") ? undefined : words.scoreOf(answer)));
   const statistics = statisticsOf(grid, entries);
   const { openCells, connected } = statistics;

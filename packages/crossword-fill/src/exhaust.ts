@@ -21,7 +21,10 @@ export class ExhaustiveSearch {
   constructor(grid: Crossword, words: WordList, options: ExhaustOptions = {}) {
     const model = new FillModel(grid, new WordStock(usableWords(words, options)));
     this.model = model;
-    this.network = options.order === undefined ? model.network({ propagation: options.propagation }) : firstFillNetwork(model, undefined, options);
+    this.network =
+      options.order === undefined
+        ? model.network({ propagation: options.propagation })
+        : firstFillNetwork(model, undefined, options);
     this.obstacle = quickObstacle(model, this.network);
   }
 

@@ -29,7 +29,12 @@ export function fill(grid: Crossword, words: WordList, options: FillOptions = {}
  * Yields up to `count` different fills, each from a search of its own, so that they are unlike each other. If it
  * stops short, its last result says why: "impossible" when there are no more, or "out-of-budget".
  */
-export function* differentFills(grid: Crossword, words: WordList, count: number, options: FillOptions = {}): Generator<FillResult, void> {
+export function* differentFills(
+  grid: Crossword,
+  words: WordList,
+  count: number,
+  options: FillOptions = {},
+): Generator<FillResult, void> {
   if (!(Number.isInteger(count) && count >= 1)) throw new RangeError(`count must be 1 or more, not ${count}`);
   const { seed = 1, budget = new Budget() } = options;
   const model = new FillModel(grid, new WordStock(usableWords(words, options)));

@@ -11,8 +11,11 @@ function parsePattern(pattern: string): Step[] {
     if (token === "[" || token === "]") throw new InputError(`the pattern "${pattern}" has an unmatched ${token}`);
     if (token.startsWith("[")) return [letterClass(token.slice(1, -1))];
     // As in a grid, a hyphen is an open cell.
-    return token.split(/(-)/).flatMap((text): Step[] =>
-      text === "-" ? [() => true] : answerCells(text).map((wanted) => (letter: string) => letter === wanted));
+    return token
+      .split(/(-)/)
+      .flatMap((text): Step[] =>
+        text === "-" ? [() => true] : answerCells(text).map((wanted) => (letter: string) => letter === wanted),
+      );
   });
   if (steps.length === 0) throw new InputError(`the pattern "${pattern}" has no letters or wildcards`);
   return steps;
@@ -22,7 +25,8 @@ function parsePattern(pattern: string): Step[] {
 function letterClass(text: string): (letter: string) => boolean {
   const negated = /^[\^!]/.test(text);
   const parts = graphemes(negated ? text.slice(1) : text).map((part) => answerCells(part)[0] ?? part);
-  const inRange = (letter: string, at: number): boolean => parts[at] === "-" && letter >= parts[at - 1] && letter <= parts[at + 1];
+  const inRange = (letter: string, at: number): boolean =>
+    parts[at] === "-" && letter >= parts[at - 1] && letter <= parts[at + 1];
   return (letter) => negated !== parts.some((part, at) => part === letter || inRange(letter, at));
 }
 
@@ -54,14 +58,17 @@ function fits(allows: readonly (Uint8Array | null)[], letters: ArrayLike<number>
  * @throws InputError for a malformed pattern.
  */
 export function matchWords(pattern: string, words: WordList): ScoredWord[] {
-  const allows = parsePattern(pattern).map((step) => step === "run" ? null : Uint8Array.from(words.alphabet, (letter) => Number(step(letter))));
+  const allows = parsePattern(pattern).map((step) =>
+    step === "run" ? null : Uint8Array.from(words.alphabet, (letter) => Number(step(letter))),
+  );
   const shortest = allows.filter((flags) => flags !== null).length;
   const lengths = words.lengths.filter((length) => (allows.includes(null) ? length >= shortest : length === shortest));
   const found: ScoredWord[] = [];
   for (const length of lengths) {
     const { count, letters, scores } = words.ofLength(length);
     for (let index = 0; index < count; index++) {
-      if (fits(allows, letters, index * length, (index + 1) * length)) found.push({ word: words.word(length, index), score: scores[index] });
+      if (fits(allows, letters, index * length, (index + 1) * length))
+        found.push({ word: words.word(length, index), score: scores[index] });
     }
   }
   return found.sort((a, b) => b.score - a.score || (a.word < b.word ? -1 : 1));

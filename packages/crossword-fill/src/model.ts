@@ -1,8 +1,22 @@
 // A crossword as a constraint problem: a variable for each open cell, a table for each slot that has one.
 
-import { type Crossword, type LetterCell, type Slot, slotName, slotsOf, toRows, withLetters } from "@gridwright/crossword";
 import {
-  distinctRows, relation, type Table, TableNetwork, type TableNetworkOptions, type TableProblem, type TableRule,
+  type Crossword,
+  type LetterCell,
+  type Slot,
+  slotName,
+  slotsOf,
+  toRows,
+  withLetters,
+} from "@gridwright/crossword";
+import {
+  distinctRows,
+  relation,
+  type Table,
+  TableNetwork,
+  type TableNetworkOptions,
+  type TableProblem,
+  type TableRule,
 } from "@gridwright/csp-core";
 import { graphemes, type WordList } from "@gridwright/lexicon";
 import { type Candidates, OPEN, type Pattern, UNFILLED, type WordStock } from "./candidates.js";
@@ -83,13 +97,20 @@ export class FillModel {
     const { stock, taken } = this;
     const rules: TableRule[] = [distinctRows(stock.list.size, (table, row) => this.answerId(table, row))];
     if (taken.size > 0) rules.push({ settled: (_, table, row) => !taken.has(this.answerId(table, row)) });
-    return new TableNetwork(this.problem, { ...options, rules: [...rules, ...(options.rules ?? [])], workspace: stock.workspace });
+    return new TableNetwork(this.problem, {
+      ...options,
+      rules: [...rules, ...(options.rules ?? [])],
+      workspace: stock.workspace,
+    });
   }
 
   /** The grid with a value for each variable written in. */
   crossword(values: ArrayLike<number>): Crossword {
     const { alphabet } = this.stock.list;
-    return withLetters(this.grid, [...this.cells.map((cell, i) => [cell, alphabet[values[i]]] as const), ...this.loose]);
+    return withLetters(this.grid, [
+      ...this.cells.map((cell, i) => [cell, alphabet[values[i]]] as const),
+      ...this.loose,
+    ]);
   }
 
   /** A slot as the user typed it, such as "C??T". */
@@ -133,7 +154,10 @@ export class FillModel {
 
   private noWordFits(slot: Slot, { length }: Pattern): void {
     const article = /^(8|11$|18$)/.test(String(length)) ? "an" : "a";
-    const need = (): string => this.stock.list.ofLength(length).count === 0 ? `${article} ${length}-letter word` : `a word that fits ${this.shown(slot)}`;
+    const need = (): string =>
+      this.stock.list.ofLength(length).count === 0
+        ? `${article} ${length}-letter word`
+        : `a word that fits ${this.shown(slot)}`;
     this.block(() => `${slotName(slot)} needs ${need()}, and the list has none`, [slot]);
   }
 
@@ -162,7 +186,13 @@ export class FillModel {
       if (!inSlots.has(index)) this.loose.push([index, cell.allowed?.[0] ?? list.alphabet[0] ?? "A"]);
       if (!inSlots.has(index) || cell.allowed === undefined) return [];
       const codes = [...new Set(cell.allowed.map((letter) => list.codeOf(letter)))].filter((code) => code >= 0);
-      return { scope: [this.variableFor(index)], relation: relation(1, codes.map((code) => [code])) };
+      return {
+        scope: [this.variableFor(index)],
+        relation: relation(
+          1,
+          codes.map((code) => [code]),
+        ),
+      };
     });
   }
 
@@ -185,7 +215,10 @@ export function quickObstacle(model: FillModel, network: TableNetwork): Obstacle
   const open = openSlots[network.lastFailed] ?? openSlots[network.occurrences[limited]?.[0].table];
   if (open === undefined) return EXHAUSTED;
   const { slot } = open;
-  return { reason: `no word for ${slotName(slot)} (${model.shown(slot)}) goes with the rest of the grid`, slots: [slot] };
+  return {
+    reason: `no word for ${slotName(slot)} (${model.shown(slot)}) goes with the rest of the grid`,
+    slots: [slot],
+  };
 }
 
 /** The obstacle when only a whole search showed it. */

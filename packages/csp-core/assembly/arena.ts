@@ -73,7 +73,7 @@ export function remember(table: Table): void {
 
 /** Puts back every table that this level revised, and frees the level. */
 export function closeLevel(): void {
-  for (let address = lastUndo; address != 0; address = changetype<Undo>(address).previous) {
+  for (let address = lastUndo; address !== 0; address = changetype<Undo>(address).previous) {
     const undo = changetype<Undo>(address);
     const table = undo.table;
     table.list = undo.list;

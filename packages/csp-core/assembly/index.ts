@@ -37,11 +37,11 @@ export function restrict(first: Column, mask: u32): void {
   do {
     mask &= load<u32>(column.mask);
     column = column.next;
-  } while (column != first);
+  } while (column !== first);
   do {
     narrow(column, mask);
     column = column.next;
-  } while (column != first);
+  } while (column !== first);
 }
 
 /** Revises to a fixpoint. Returns the index of a table that has no row left, or -1. */
@@ -77,10 +77,10 @@ function revise(table: Table): bool {
     const vector = ctz(dirty);
     if (dirty & (2 << vector)) count = filter<Two>(from, count, list, masks, vector * VECTOR);
     else count = filter<One>(from, count, list, masks, vector * VECTOR);
-    if (count == 0) return false;
+    if (count === 0) return false;
     from = list;
     dirty &= ~(3 << vector);
-  } while (dirty != 0);
+  } while (dirty !== 0);
   publish(table, list, count);
   return true;
 }
@@ -95,7 +95,7 @@ export function replaceList(table: Table, list: usize, count: u32): void {
 function publish(table: Table, list: usize, count: u32): void {
   const settledCount = load<u32>(settled);
   store<i32>(settled + settledCount * 4, table.index, 4);
-  store<u32>(settled, settledCount + <u32>(count == 1 && table.count > 1));
+  store<u32>(settled, settledCount + <u32>(count === 1 && table.count > 1));
   table.list = list;
   table.count = count;
 
@@ -110,7 +110,7 @@ function publish(table: Table, list: usize, count: u32): void {
     const after = v128.and(before, v128.load(offset, UNION));
     v128.store(masks + offset, after);
     v128.store(revisedOf(table) + offset, after);
-    for (let changed = i32x4.bitmask(i32x4.ne(before, after)); changed != 0; changed &= changed - 1) {
+    for (let changed = i32x4.bitmask(i32x4.ne(before, after)); changed !== 0; changed &= changed - 1) {
       tellOthers(columnAt(table, offset + ctz(changed) * 4));
     }
   }
@@ -119,5 +119,5 @@ function publish(table: Table, list: usize, count: u32): void {
 function tellOthers(column: Column): void {
   const mask = load<u32>(column.mask);
   if (forward && popcnt(mask) > 1) return;
-  for (let other = column.next; other != column; other = other.next) narrow(other, mask);
+  for (let other = column.next; other !== column; other = other.next) narrow(other, mask);
 }

@@ -37,7 +37,7 @@ export function encodeRelation(relation: Relation, arity: u32): void {
     const row = relation.rows + index * width;
     store<usize>(relation.list + index * 4, row);
     v128.store(row + width - VECTOR, i32x4.splat(0));
-    for (let lane = row; lane < row + arity * 4; lane += 4) store<u32>(lane, 1 << <u32>load<u8>(value++));
+    for (let lane = row; lane < row + arity * 4; lane += 4) store<u32>(lane, 1 << (<u32>load<u8>(value++)));
   }
   pad(relation.list, relation.count);
   for (let offset: usize = 0; offset < width; offset += VECTOR) {
@@ -66,7 +66,7 @@ export function addColumn(table: Table, position: u32, ring: usize): Column {
   column.table = table;
   column.vectorBit = 1 << (position >> 2);
   column.next = column;
-  if (ring != 0) {
+  if (ring !== 0) {
     column.next = changetype<Column>(ring).next;
     changetype<Column>(ring).next = column;
   }

@@ -21,7 +21,11 @@ export function setFrequencies(frequencies: usize): void {
   for (let entry: usize = 0; entry < 4 * 256; entry++) {
     const byte = entry & 255;
     const lowest = load<u32>(frequencies + ((entry >> 8) * 8 + ctz(byte | 128)) * 4);
-    store<u32>(entry * 4, byte == 0 ? 0 : lowest + load<u32>((entry - byte + (byte & (byte - 1))) * 4, FREQUENCY), FREQUENCY);
+    store<u32>(
+      entry * 4,
+      byte === 0 ? 0 : lowest + load<u32>((entry - byte + (byte & (byte - 1))) * 4, FREQUENCY),
+      FREQUENCY,
+    );
   }
 }
 
@@ -38,10 +42,10 @@ function frequency(mask: u32): f32 {
 export function narrow(column: Column, mask: u32): void {
   const before = load<u32>(column.mask);
   const after = before & mask;
-  if (after == before) return;
+  if (after === before) return;
   store<u32>(column.mask, after);
   const table = column.table;
-  const idle = table.dirty == 0;
+  const idle = table.dirty === 0;
   const kept = table.kept * (frequency(after) / frequency(before));
   table.kept = kept;
   table.priority = <f32>(<i32>table.count) / (ALL - kept);
@@ -51,7 +55,7 @@ export function narrow(column: Column, mask: u32): void {
 }
 
 export function isEmpty(): bool {
-  return queueEnd == queue;
+  return queueEnd === queue;
 }
 
 export function pop(): Table {

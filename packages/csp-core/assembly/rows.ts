@@ -23,7 +23,7 @@ for (let survivors = 0; survivors < 16; survivors++) {
 /** The bits of a row that the masks forbid. */
 function clashes<Span>(row: usize, forbidden: v128, forbiddenNext: v128): v128 {
   const first = v128.and(v128.load(row), forbidden);
-  return sizeof<Span>() == 1 ? first : v128.or(first, v128.and(v128.load(row, 16), forbiddenNext));
+  return sizeof<Span>() === 1 ? first : v128.or(first, v128.and(v128.load(row, 16), forbiddenNext));
 }
 
 /**
@@ -70,11 +70,11 @@ export function unite<Span>(from: usize, count: u32, to: usize, offset: usize): 
     const c = load<usize>(from, 8) + offset;
     const d = load<usize>(from, 12) + offset;
     union = v128.or(union, orOfFour(a, b, c, d));
-    if (sizeof<Span>() == 2) unionNext = v128.or(unionNext, orOfFourNext(a, b, c, d));
+    if (sizeof<Span>() === 2) unionNext = v128.or(unionNext, orOfFourNext(a, b, c, d));
     from += 16;
   } while (from < end);
   v128.store(to + offset, union);
-  if (sizeof<Span>() == 2) v128.store(to + offset, unionNext, 16);
+  if (sizeof<Span>() === 2) v128.store(to + offset, unionNext, 16);
 }
 
 function orOfFour(a: usize, b: usize, c: usize, d: usize): v128 {

@@ -27,13 +27,17 @@ export function weigh(first: Column, sample: u32): f64 {
     total = f32x4.splat(0);
     for (let offset: usize = 0; offset < 32 * 4; offset += 16) {
       let product = f32x4.convert_i32x4_s(v128.load(offset, COUNTS));
-      if (column != first) product = f32x4.mul(product, v128.load(offset, WEIGHTS));
+      if (column !== first) product = f32x4.mul(product, v128.load(offset, WEIGHTS));
       v128.store(offset, product, WEIGHTS);
       v128.store(offset, i32x4.splat(0), COUNTS);
       total = f32x4.add(total, product);
     }
     column = column.next;
-  } while (column != first);
-  const sum = f32x4.extract_lane(total, 0) + f32x4.extract_lane(total, 1) + f32x4.extract_lane(total, 2) + f32x4.extract_lane(total, 3);
+  } while (column !== first);
+  const sum =
+    f32x4.extract_lane(total, 0) +
+    f32x4.extract_lane(total, 1) +
+    f32x4.extract_lane(total, 2) +
+    f32x4.extract_lane(total, 3);
   return <f64>sum * scale;
 }

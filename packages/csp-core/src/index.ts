@@ -36,5 +36,11 @@ export { distinctRows } from "./tables/distinct-rows.js";
 export { type FirstSolutionOptions, firstSolution, type TableOrder, tableOrders } from "./tables/first-solution.js";
 export type { Table, TableProblem } from "./tables/kernel.js";
 export { smallestSubtree } from "./tables/smallest-subtree.js";
-export { type Brancher, type Occurrence, TableNetwork, type TableNetworkOptions, type TableRule } from "./tables/table-network.js";
+export {
+  type Brancher,
+  type Occurrence,
+  TableNetwork,
+  type TableNetworkOptions,
+  type TableRule,
+} from "./tables/table-network.js";
 export { TableWorkspace } from "./tables/workspace.js";

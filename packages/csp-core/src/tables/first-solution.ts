@@ -39,12 +39,11 @@ export interface FirstSolutionOptions {
   readonly noise?: number;
 }
 
-const P = (globalThis as any).process.env;
 /** How many rows of each table are counted to choose the variable, and to choose its value. */
 const VARIABLE_SAMPLE = 64;
 const VALUE_SAMPLE = 2000;
 /** What is left of the failure counts after a restart. */
-const DECAY = +(P.DECAY ?? 0.8);
+const DECAY = 0.8;
 
 /**
  * The branching for finding one solution, best used with restarts. It takes a table by `order`, then that table's
@@ -108,7 +107,8 @@ class FirstSolution implements Brancher {
     for (const variable of network.problem.tables[table].scope) {
       if (!network.isOpen(variable)) continue;
       // A variable that no other table shares decides nothing for them, so it waits.
-      const cost = network.occurrences[variable].length > 1 ? network.combinations(variable, VARIABLE_SAMPLE) : Infinity;
+      const cost =
+        network.occurrences[variable].length > 1 ? network.combinations(variable, VARIABLE_SAMPLE) : Infinity;
       if (best < 0 || cost < lowest) {
         best = variable;
         lowest = cost;

@@ -14,7 +14,9 @@ function countValues(relation: Relation, valueCount: number): Int32Array {
   const values = relation.values;
   for (let at = 0; at < values.length; at++) counts[values[at]]++;
   if (counts.reduce((sum, count) => sum + count, 0) < values.length) {
-    throw new RangeError(`a relation holds the value ${values.find((value) => value >= valueCount)}, but valueCount is ${valueCount}`);
+    throw new RangeError(
+      `a relation holds the value ${values.find((value) => value >= valueCount)}, but valueCount is ${valueCount}`,
+    );
   }
   counted.set(relation, counts);
   return counts;

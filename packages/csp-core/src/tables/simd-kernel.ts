@@ -49,7 +49,9 @@ function kernelModule(): WebAssembly.Module | null {
 
 /** Whether the SIMD kernel can run this problem here. */
 export function fitsSimd({ valueCount, tables }: KernelSetup): boolean {
-  return valueCount <= MOST_VALUES && tables.every(({ scope }) => scope.length <= MOST_COLUMNS) && kernelModule() !== null;
+  return (
+    valueCount <= MOST_VALUES && tables.every(({ scope }) => scope.length <= MOST_COLUMNS) && kernelModule() !== null
+  );
 }
 
 /** An instance of the kernel. The relations at the bottom of its memory outlast the problems loaded above them. */

@@ -1,11 +1,10 @@
 import type { Branch } from "../search/search-space.js";
 import type { Brancher, TableNetwork } from "./table-network.js";
 
-const P = (globalThis as any).process.env;
 /** How many open variables are compared at each node. */
-const WINDOW = +(P.WINDOW ?? 15);
+const WINDOW = 15;
 /** How many rows of each table are counted. */
-const SAMPLE = +(P.SAMPLE ?? 48);
+const SAMPLE = 48;
 
 /**
  * The branching for exhaustive search. Among the first few open variables, those in the widest tables first, it takes
@@ -14,7 +13,9 @@ const SAMPLE = +(P.SAMPLE ?? 48);
 export function smallestSubtree(): (network: TableNetwork) => Brancher {
   return (network) => {
     const { occurrences, failures, problem } = network;
-    const reach = occurrences.map((places) => places.reduce((sum, { table }) => sum + problem.tables[table].scope.length, 0));
+    const reach = occurrences.map((places) =>
+      places.reduce((sum, { table }) => sum + problem.tables[table].scope.length, 0),
+    );
     const order = Int32Array.from(reach.keys()).sort((a, b) => reach[b] - reach[a] || a - b);
 
     return {

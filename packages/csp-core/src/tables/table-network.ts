@@ -68,7 +68,12 @@ export class TableNetwork implements SearchSpace {
     readonly problem: TableProblem,
     options: TableNetworkOptions = {},
   ) {
-    const { propagation = "arc", rules = [], workspace = new TableWorkspace(), branching = smallestSubtree() } = options;
+    const {
+      propagation = "arc",
+      rules = [],
+      workspace = new TableWorkspace(),
+      branching = smallestSubtree(),
+    } = options;
     this.occurrences = occurrencesOf(problem);
     this.failures = new Float64Array(problem.tables.length).fill(1);
     this.rules = rules;

@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { runMain } from "@gridwright/cli-kit";
+import { addCheckCommand } from "./check-command.js";
+import { addConvertCommand } from "./convert-command.js";
+import { createFillCommand } from "./fill-command.js";
+import { addMatchCommand } from "./match-command.js";
+
+const program = createFillCommand();
+addMatchCommand(program);
+addCheckCommand(program);
+addConvertCommand(program);
+await runMain(program);
