@@ -57,9 +57,9 @@ export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpu
   const all = corpus.wordnet.senses.get(lemma) ?? [];
   const weighed: WeightedSense[] = [];
   for (const sense of all) {
-    const { pos, field, instance } = sense.synset;
+    const { pos, field } = sense.synset;
     const proper = isProper(sense);
-    if (form && (pos !== POS_OF_FORM[form] || proper || instance)) continue;
+    if (form && (pos !== POS_OF_FORM[form] || proper)) continue;
     let weight = sense.tags + prior(sense, all);
     if (sense.tags > 0 && CONCRETE_FIELDS.includes(field)) weight *= 1.5;
     if (proper && all.length > 1) weight *= nameShare(sense, lemma, corpus);
