@@ -139,6 +139,25 @@ importers:
         specifier: workspace:^
         version: link:../../tools/testkit
 
+  apps/kakuro:
+    dependencies:
+      '@gridwright/cli-kit':
+        specifier: workspace:^
+        version: link:../../packages/cli-kit
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../../packages/csp-core
+      '@gridwright/kakuro':
+        specifier: workspace:^
+        version: link:../../packages/kakuro
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../../packages/lexicon
+    devDependencies:
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
+
   dictionaries:
     dependencies:
       '@gridwright/lexicon':
@@ -252,6 +271,19 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/kakuro:
+    dependencies:
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../csp-core
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
+    devDependencies:
+      pzpr:
+        specifier: 0.10.1
+        version: 0.10.1
 
   packages/lexicon: {}
 
@@ -1331,6 +1363,13 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  pzpr-canvas@0.8.2:
+    resolution: {integrity: sha512-rdhcl8MHGSNaK92evbEETAHqU71l/V7wA90PTM1eyoOTyH5l3Dnoim++KiR+bnSL9DLI7BUJM85IP91NgXZTLA==}
+
+  pzpr@0.10.1:
+    resolution: {integrity: sha512-u5AKhsgDGY6Emc42KGhCySRUBPgqeC2pqiMN4jqlIlHBWbbtyxJPPTdbOzHNViCG6OIdvGSO1pz9mBwkKjM7Bw==}
+    engines: {node: '>= 5.6.0'}
 
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
@@ -2524,6 +2563,12 @@ snapshots:
   prettier@2.8.8: {}
 
   pure-rand@8.4.2: {}
+
+  pzpr-canvas@0.8.2: {}
+
+  pzpr@0.10.1:
+    dependencies:
+      pzpr-canvas: 0.8.2
 
   quansync@0.2.11: {}
 

@@ -1,0 +1,40 @@
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import * as kit from "@gridwright/cli-kit";
+import { type Kakuro, parseKakuros } from "@gridwright/kakuro";
+import { InputError } from "@gridwright/lexicon";
+import { OUTPUT_FORMATS } from "./output.js";
+
+/** An empty cell of a token grid, .kak or puzzlekit file, a run, or the start of a puzz.link or pzprv3 puzzle. */
+const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^pzprv3/;
+
+/** Where kakuro-file is to save: OUT, which may have any extension, or the value of -o. */
+export function destination(out: string | undefined, option: kit.OutputFile | undefined): kit.OutputFile | undefined {
+  if (out !== undefined && option !== undefined) throw new InputError("give OUT or -o, not both");
+  const known = out !== undefined && OUTPUT_FORMATS.includes(extname(out).slice(1).toLowerCase());
+  const output = out === undefined ? option : kit.outputFile(out, known ? OUTPUT_FORMATS : undefined);
+  if (output !== undefined && output.path !== "-" && holdsUnsolvedPuzzle(output.path)) {
+    const advice = "Name another file, or use --batch to solve several";
+    throw new InputError(`it holds an unsolved puzzle, which will not be overwritten. ${advice}`, {
+      file: output.path,
+    });
+  }
+  return output;
+}
+
+function holdsUnsolvedPuzzle(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  let text = "";
+  try {
+    text = kit.readText(path);
+    return parseKakuros(text).some(isUnsolved);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A mistyped puzzle is somebody's work too. An explanation, which starts with column names, is not.
+    return UNSOLVED.test(text) && !/^(#.*\n)?\s+c1\s+c2\s/.test(text);
+  }
+}
+
+function isUnsolved(puzzle: Kakuro): boolean {
+  return puzzle.kind === "runs" || puzzle.cells.some((cell) => cell.kind === "white" && cell.digit === undefined);
+}

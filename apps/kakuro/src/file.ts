@@ -1,0 +1,143 @@
+#!/usr/bin/env node
+import * as kit from "@gridwright/cli-kit";
+import { parseKakuros } from "@gridwright/kakuro";
+import { InputError, printable, withFile } from "@gridwright/lexicon";
+import { type Answer, answer, type Question } from "./answer.js";
+import { destination } from "./destination.js";
+import { FORMS, jsonRecord, OUTPUT_FORMATS } from "./output.js";
+
+interface Options extends kit.CommonOptions, kit.PrintFlags, Question {
+  readonly batch?: boolean;
+}
+
+/** Gathers the answers: straight to standard output, or for a file that is saved only if there is something in it. */
+class Results {
+  code: kit.ExitCode = kit.EXIT.done;
+  private readonly pieces: string[] = [];
+  private readonly pages: kit.Printable[] = [];
+  private started = false;
+
+  constructor(private readonly options: Options) {}
+
+  /** @param label what tells this puzzle from the others, when there are several */
+  add(file: string, label: string | undefined, found: Answer): void {
+    const { output, json, to } = this.options;
+    if (kit.isPrintOutput(output)) {
+      const page = found.page?.();
+      if (page !== undefined) this.pages.push(page);
+    } else if (json) this.emit(jsonRecord({ file, ...found.json() }, output));
+    else {
+      const text = found.text(output === undefined);
+      const headed = label !== undefined && to !== "url" && text !== "";
+      this.emit(headed ? `${this.started ? "\n" : ""}# ${printable(label)}\n${text}` : text);
+    }
+    if (found.noteworthy || (label === undefined && !json)) {
+      for (const note of found.notes) kit.note(label === undefined ? note : `${label}: ${note}`);
+    }
+    this.worsen(found.code);
+  }
+
+  refuse(file: string, error: InputError): void {
+    if (this.options.json) this.emit(jsonRecord({ file, error: error.message }, this.options.output));
+    kit.note(`error: ${error.message}`);
+    this.worsen(kit.EXIT.badInput);
+  }
+
+  /** Bad input outranks the other codes. */
+  worsen(code: kit.ExitCode): void {
+    if (this.code !== kit.EXIT.badInput && (code > this.code || code === kit.EXIT.badInput)) this.code = code;
+  }
+
+  async save(): Promise<void> {
+    const { output } = this.options;
+    if (output === undefined) return;
+    if (this.pages.length > 0) await kit.writePrint(output, this.pages, this.options);
+    else if (this.pieces.length > 0) kit.saveFile(output.path, this.pieces.join(""));
+  }
+
+  private emit(text: string): void {
+    if (text === "") return;
+    this.started = true;
+    if (this.options.output === undefined) kit.write(text);
+    else this.pieces.push(text);
+  }
+}
+
+/** The options with what the output's extension implies. */
+function settled(paths: readonly string[], typed: Options): Options {
+  if (!typed.batch && paths.length > 2)
+    throw new InputError("give IN and at most one OUT; use --batch to solve several files");
+  const output = destination(typed.batch ? undefined : paths[1], typed.output);
+  const to = typed.to ?? (output?.format === "url" ? "url" : undefined);
+  const options = { ...typed, output, to, json: typed.json || output?.format === "json" };
+  const modes = (["candidates", "hint", "explain", "to"] as const).filter((mode) => options[mode]);
+  if (modes.length > 1) throw new InputError(`--${modes[0]} and --${modes[1]} cannot be used together`);
+  if (options.grade && (options.candidates || to))
+    throw new InputError(`--${modes[0]} and --grade cannot be used together`);
+  if (modes.length > 0 && kit.isPrintOutput(output)) throw new InputError(`--${modes[0]} gives text, not a page`);
+  return options;
+}
+
+/** A puzz.link URL stands for itself. */
+function read(path: string): string | Uint8Array {
+  return /^https?:\/\//i.test(path) ? path : kit.readBytes(path);
+}
+
+async function run([paths]: [string[]], typed: Options): Promise<kit.ExitCode> {
+  const options = settled(paths, typed);
+  const inputs = options.batch ? paths : paths.slice(0, 1);
+  const results = new Results(options);
+  // Standard input is read first, while Ctrl-C still ends the command.
+  const piped = inputs.includes("-") ? read("-") : "";
+  let solved = 0;
+  kit.withSession({ timeout: options.timeout, label: "Solving" }, (session) => {
+    for (const [index, path] of inputs.entries()) {
+      if (index > 0 && session.aborted) {
+        kit.note(`Stopped after ${index} of ${inputs.length} files.`);
+        return results.worsen(kit.EXIT.outOfTime);
+      }
+      if (options.batch) session.budget.report(index / inputs.length);
+      const file = kit.inputName(path);
+      try {
+        const puzzles = parseKakuros(path === "-" ? piped : read(path), { file });
+        for (const [place, puzzle] of puzzles.entries()) {
+          const label = puzzles.length > 1 ? `${file}, puzzle ${place + 1}` : options.batch ? file : undefined;
+          const found = withFile(file, () => answer(puzzle, options, session.budget));
+          withFile(file, () => results.add(path, label, found));
+          if (label !== undefined && !found.noteworthy) solved++;
+        }
+      } catch (error) {
+        if (!(options.batch && error instanceof InputError)) throw error;
+        results.refuse(path, error);
+      }
+    }
+  });
+  if (solved > 0 && !options.json)
+    kit.note(`${solved === 1 ? "1 puzzle has" : `${solved} puzzles have`} a unique solution.`);
+  await results.save();
+  return results.code;
+}
+
+const program = kit
+  .createCommand({
+    name: "kakuro-file",
+    description: "Solve, explain, grade, convert or print kakuro puzzles.",
+    examples: [
+      ["kakuro-file puzzle.kakuro", "the solution, and whether it is the only one"],
+      ["kakuro-file half-done.kakuro --hint", "the next digit and the reason for it, or the digit that is wrong"],
+      ["kakuro-file puzzle.kakuro --explain --grade", "every step, and the level"],
+      ["kakuro-file puzzle.kak --to url", "the same puzzle as a puzz.link address"],
+      ["kakuro-file --batch *.kakuro --grade -o book.pdf", "a book, with answers"],
+    ],
+  })
+  .usage("[options] IN [OUT]\n       kakuro-file [options] --batch FILE...")
+  .argument("<files...>", "a token grid, run list, puzz.link URL, pzprv3, puzzlekit or .kak; - is standard input")
+  .option("--batch", "solve every file named")
+  .option("--candidates", "print each cell's digits after one pass over the sums")
+  .option("--hint", "give the next digit and its reason")
+  .option("--explain", "give every step")
+  .option("--grade", "say how hard it is: easy, medium, hard or expert")
+  .option("--to <FORM>", "write the puzzle unsolved, as tokens or as a puzz.link url", kit.oneOf(FORMS));
+kit.addCommonOptions(program, { timeout: true, output: OUTPUT_FORMATS, json: true });
+kit.addPrintOptions(program);
+await kit.runMain(kit.setAction(program, run));

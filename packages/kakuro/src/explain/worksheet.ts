@@ -1,0 +1,116 @@
+// The grid as a person has it on paper. A cell's candidates are the digits that both of its runs could still use,
+// less those that earlier steps struck out. Every technique starts from these.
+import { type Board, runsByCell } from "../board.js";
+import { ALL_DIGITS, bitOf, isSingle, NO_SUM, setsOf, usableDigits } from "../digits.js";
+import type { Kakuro, Run } from "../puzzle.js";
+
+/** The unsolved part of one run, at one moment. */
+export interface OpenRun {
+  readonly puzzle: Kakuro;
+  readonly run: Run;
+  /** The empty cells, and the candidates of each. */
+  readonly cells: readonly number[];
+  readonly masks: readonly number[];
+  /** What they must add up to, or NO_SUM. */
+  readonly sum: number;
+  /** The digits already in the run. */
+  readonly used: number;
+  /** The sets of unused digits that make that sum. */
+  readonly sets: readonly number[];
+}
+
+export class Worksheet {
+  private constructor(
+    readonly board: Board,
+    /** For each cell, the numbers of its runs. */
+    readonly runsAt: readonly (readonly number[])[],
+    /** The digit written in each cell, or 0. */
+    readonly digits: Uint8Array,
+    /** The candidates of each cell: for a filled one its digit, and for a black one none. */
+    readonly masks: Uint16Array,
+    /** For each run, a bit for each technique that is known to find nothing there until the run changes. */
+    readonly tried: Uint16Array,
+    /** The empty cells that have one candidate or none, in the order in which that came about. */
+    readonly decided: Set<number>,
+  ) {}
+
+  /** The board must have a solution. `marks` are candidates to start from, by cell. */
+  static of(board: Board, marks: readonly number[] = []): Worksheet {
+    const { runs, allowed, digits } = board;
+    const masks = Uint16Array.from(allowed, (mask, cell) =>
+      digits[cell] > 0 ? bitOf(digits[cell]) : mask & (marks[cell] || ALL_DIGITS),
+    );
+    const decided = [...allowed.keys()].filter((cell) => allowed[cell] && !digits[cell] && isSingle(masks[cell]));
+    const sheet = new Worksheet(
+      board,
+      runsByCell(runs, allowed.length),
+      Uint8Array.from(digits),
+      masks,
+      new Uint16Array(runs.length),
+      new Set(decided),
+    );
+    for (let run = runs.length - 1; run >= 0; run--) sheet.refresh(run);
+    return sheet;
+  }
+
+  copy(): Worksheet {
+    const { board, runsAt, digits, masks, tried, decided } = this;
+    return new Worksheet(board, runsAt, digits.slice(), masks.slice(), tried.slice(), new Set(decided));
+  }
+
+  isEmpty(cell: number): boolean {
+    return this.digits[cell] === 0 && this.board.allowed[cell] !== 0;
+  }
+
+  emptyCells(): number[] {
+    return [...this.digits.keys()].filter((cell) => this.isEmpty(cell));
+  }
+
+  emptyCount(run: number): number {
+    let count = 0;
+    for (const cell of this.board.runs[run].cells) if (this.digits[cell] === 0) count++;
+    return count;
+  }
+
+  open(index: number): OpenRun {
+    const run = this.board.runs[index];
+    const cells: number[] = [];
+    const masks: number[] = [];
+    let { sum } = run;
+    let used = 0;
+    for (const cell of run.cells) {
+      if (this.digits[cell] === 0) {
+        cells.push(cell);
+        masks.push(this.masks[cell]);
+      } else {
+        used |= this.masks[cell];
+        if (run.sum !== NO_SUM) sum -= this.digits[cell];
+      }
+    }
+    // A digit is only ever written where a set holds it, so the sum stays positive while cells are empty.
+    const sets = setsOf(sum, cells.length).filter((set) => (set & used) === 0);
+    return { puzzle: this.board.puzzle, run, cells, masks, sum, used, sets };
+  }
+
+  keep(cell: number, mask: number): void {
+    if ((this.masks[cell] & ~mask) === 0) return;
+    this.masks[cell] &= mask;
+    for (const run of this.runsAt[cell]) this.tried[run] = 0;
+    if (isSingle(this.masks[cell])) this.decided.add(cell);
+  }
+
+  /** The digit must be one of the cell's candidates. */
+  write(cell: number, digit: number): void {
+    this.digits[cell] = digit;
+    this.masks[cell] = bitOf(digit);
+    this.decided.delete(cell);
+    for (const run of this.runsAt[cell]) this.refresh(run);
+  }
+
+  private refresh(run: number): void {
+    const { cells, sum, used } = this.open(run);
+    const usable = usableDigits(sum, cells.length, used);
+    this.tried[run] = 0;
+    for (const cell of cells) this.keep(cell, usable);
+  }
+}

@@ -1,0 +1,161 @@
+// Says how far the techniques of one level get with a filling's sums, again and again as a few of them change. Each
+// run has a switch in the network. The runs that will not change are switched on and propagated once; each judgement
+// starts from there, so it costs only the reasoning that depends on the changing runs, and is still exact.
+import { bitCount, ln, type Network } from "@gridwright/csp-core";
+import { ALL_DIGITS, bitOf, isSingle } from "../digits.js";
+import type { Difficulty } from "../explain/step.js";
+import { filterExactly } from "../solve/exact-filter.js";
+import { cellNetwork, type RunFilter, RunRule } from "../solve/run-constraint.js";
+import type { Filling } from "./filling.js";
+import { filterEasily, filterModerately } from "./level-filters.js";
+
+const FILTERS: Record<Difficulty, RunFilter> = {
+  easy: filterEasily,
+  medium: filterModerately,
+  hard: filterExactly,
+  expert: filterExactly,
+};
+
+/** A trial is short if it reaches its contradiction within this many looks at a run. */
+const TRIAL_REVISIONS = 20;
+
+/** Doubt is counted in whole numbers, so that no rounding builds up. This many make one bit. */
+export const DOUBT_PER_BIT = 16;
+const DOUBT = Int32Array.from({ length: ALL_DIGITS + 1 }, (_, mask) =>
+  mask === 0 ? 0 : Math.round((DOUBT_PER_BIT * ln(bitCount(mask))) / Math.LN2),
+);
+
+const ON = 1;
+
+export class Judge {
+  /** After a judgement: the cells left unsolved, and the logarithms of their numbers of candidates, added up. */
+  unsolved = 0;
+  doubt = 0;
+  /** How many more revisions may do anything. */
+  fuel = Infinity;
+
+  private readonly network: Network;
+  private readonly switches: number[];
+  private changing: readonly number[] = [];
+  /** What the unchanging runs leave. */
+  private baseUnsolved = 0;
+  private baseDoubt = 0;
+  private baseOpen: readonly number[] = [];
+
+  constructor(
+    private readonly filling: Filling,
+    private readonly level: Difficulty,
+  ) {
+    const network = cellNetwork(Array.from(filling.digits, (digit) => (digit === 0 ? 0 : ALL_DIGITS)));
+    this.network = network;
+    this.switches = filling.runs.map(() => network.addVariable(2));
+    filling.runs.forEach(({ cells }, run) => {
+      network.post(new SwitchedRun(cells, this.switches[run], run, filling.sums, FILTERS[level], this));
+    });
+    network.propagate();
+    network.save();
+    network.save();
+  }
+
+  /** Prepares for changes to the sums of these runs alone. With none, that is also a judgement. */
+  focus(changing: readonly number[]): void {
+    const { network, switches, filling } = this;
+    network.restore();
+    network.restore();
+    network.save();
+    this.changing = changing;
+    this.unsolved = filling.whites.length;
+    this.doubt = this.unsolved * DOUBT[ALL_DIGITS];
+    for (let run = 0; run < switches.length; run++) if (!changing.includes(run)) network.keepMask(switches[run], ON);
+    network.propagate();
+    if (this.level === "expert") {
+      this.tryPairs(filling.whites);
+      this.baseOpen = filling.whites.filter((cell) => !this.solves(cell));
+    }
+    this.baseUnsolved = this.unsolved;
+    this.baseDoubt = this.doubt;
+    network.save();
+  }
+
+  /** Judges the sums as they stand. */
+  judge(): void {
+    const { network, switches, changing } = this;
+    network.restore();
+    network.save();
+    this.unsolved = this.baseUnsolved;
+    this.doubt = this.baseDoubt;
+    for (let at = 0; at < changing.length; at++) network.keepMask(switches[changing[at]], ON);
+    network.propagate();
+    if (this.level === "expert") this.tryPairs(this.baseOpen);
+  }
+
+  solves(cell: number): boolean {
+    return isSingle(this.network.mask(cell));
+  }
+
+  /** Hears of every change to a cell's candidates. */
+  narrowed(before: number, after: number): void {
+    this.doubt += DOUBT[after] - DOUBT[before];
+    if (isSingle(after)) this.unsolved--;
+  }
+
+  /** Tries the wrong digit of each cell that has two candidates, until none of those trials fails. */
+  private tryPairs(cells: readonly number[]): void {
+    const { network } = this;
+    for (let before = -1; this.unsolved > 0 && this.unsolved !== before; ) {
+      before = this.unsolved;
+      for (const cell of cells) {
+        const mask = network.mask(cell);
+        const right = bitOf(this.filling.digits[cell]);
+        if (bitCount(mask) !== 2 || !this.fails(cell, mask & ~right)) continue;
+        this.narrowed(mask, right);
+        network.keepMask(cell, right);
+        network.propagate();
+      }
+    }
+  }
+
+  private fails(cell: number, mask: number): boolean {
+    const { network, unsolved, doubt } = this;
+    this.fuel = TRIAL_REVISIONS;
+    network.save();
+    network.keepMask(cell, mask);
+    const holds = network.propagate();
+    network.restore();
+    this.fuel = Infinity;
+    this.unsolved = unsolved;
+    this.doubt = doubt;
+    return !holds;
+  }
+}
+
+/** A run that says nothing until its switch is on, and then has the sum that the filling gives it. */
+class SwitchedRun extends RunRule {
+  readonly scope: readonly number[];
+  readonly priority: number;
+  readonly idempotent: boolean;
+
+  constructor(
+    private readonly cells: readonly number[],
+    private readonly variable: number,
+    private readonly run: number,
+    private readonly sums: Uint8Array,
+    private readonly filter: RunFilter,
+    private readonly judge: Judge,
+  ) {
+    super();
+    this.scope = [...cells, variable];
+    this.priority = cells.length <= 2 ? 0 : cells.length <= 4 ? 1 : 2;
+    this.idempotent = filter === filterExactly || cells.length <= (filter === filterEasily ? 2 : 4);
+  }
+
+  revise(network: Network): boolean {
+    if (network.mask(this.variable) !== ON || this.judge.fuel-- <= 0) return true;
+    return this.narrow(network, this.cells, this.sums[this.run], this.filter);
+  }
+
+  protected override keep(network: Network, cell: number, mask: number, before: number): boolean {
+    this.judge.narrowed(before, mask);
+    return network.keepMask(cell, mask);
+  }
+}
