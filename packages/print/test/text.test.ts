@@ -90,6 +90,12 @@ describe("a font of one's own", () => {
     expect(Buffer.from(pdf.bytes).toString("latin1")).toContain("+DejaVuSansMono");
   });
 
+  test("is refused when its end is missing", () => {
+    expect(() => names([{ bytes: serif.subarray(0, 300_000), file: "cut.ttf" }], "a")).toThrow(
+      "cut.ttf: the font is damaged",
+    );
+  });
+
   test("that is cut short, damaged or no font at all gives a page or an error that names it", async () => {
     const small = dejaVu("DejaVuSansMono-Oblique");
     const change = fc.tuple(fc.oneof(fc.nat(400), fc.nat(small.length - 1)), fc.nat(255));
@@ -108,6 +114,6 @@ describe("a font of one's own", () => {
       if (result instanceof InputError) expect(result.file).toBe("bad.ttf");
       else expect(result).toMatchObject({ pages: 2 });
     });
-    await fc.assert(property, { seed: 6, numRuns: 40 });
+    await fc.assert(property, { seed: 6, numRuns: 60 });
   });
 });

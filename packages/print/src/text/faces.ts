@@ -24,6 +24,8 @@ export const THICKENING = 0.03;
 /** Reading a font's tables costs more than drawing a page, and a preview draws with the same fonts again and again. */
 const parsed = new WeakMap<Uint8Array, Font | FontCollection>();
 
+const SPARE_READS = 500_000;
+
 export function openFaces(fonts: Fonts): FaceLists {
   if (!(fonts?.regular instanceof Uint8Array && fonts.bold instanceof Uint8Array)) {
     throw new TypeError("fonts.regular and fonts.bold must be the bytes of font files, each as a Uint8Array");
@@ -60,7 +62,9 @@ function openFont({ bytes, file, face }: FontFile): Font {
     const opened = parsed.get(bytes) ?? create(bytes);
     parsed.set(bytes, opened);
     const font = chooseFont("fonts" in opened ? opened.fonts : [opened], face ?? "1", file);
+    limitReading(font, bytes.length);
     if (font.type !== "TTF") throw new InputError("web fonts cannot be embedded: use the .ttf or .otf file", { file });
+    checkWhole(font, bytes.length);
     font.hasGlyphForCodePoint(0x20);
     if (!("glyf" in font || "CFF " in font)) {
       throw new InputError("the font has no outlines that can be embedded: use a plain .ttf or .otf font", { file });
@@ -68,6 +72,31 @@ function openFont({ bytes, file, face }: FontFile): Font {
     if (!(font.unitsPerEm > 0)) throw new RangeError("no size");
     return font;
   });
+}
+
+/**
+ * One wrong count in a table can send the parser round the same bytes until memory runs out. Little of a sound
+ * font is read this way, so reading fails once far more than that has been.
+ */
+function limitReading(font: Font, size: number): void {
+  const { stream } = font as unknown as { stream: { readUInt16BE(): number } };
+  const read = Object.getPrototypeOf(stream).readUInt16BE;
+  let left = SPARE_READS + size / 4;
+  stream.readUInt16BE = () => {
+    if (--left < 0) throw new RangeError("the font's tables do not end");
+    return read.call(stream);
+  };
+}
+
+/** The parser skips a table that it cannot read, so a file that was cut short would otherwise print blanks. */
+function checkWhole(font: Font, size: number): void {
+  const { directory } = font as unknown as {
+    directory: { tables: Record<string, { offset: number; length: number }> };
+  };
+  // Some fonts count the padding after their last table, and leave it out.
+  if (Object.values(directory.tables).some(({ offset, length }) => offset + length > size + 3)) {
+    throw new RangeError("a table lies outside the file");
+  }
 }
 
 function chooseFont(fonts: readonly Font[], face: string, file: string | undefined): Font {
