@@ -53,7 +53,8 @@ function areRelated(a: string, b: string): boolean {
   if (shared < 3) return false;
   const [restOfA, restOfB] = [a.slice(shared), b.slice(shared)];
   if (shared === 3) return /^[ey]?$/.test(restOfA) && /^(?:.?(?:ing|ed|er|y)|s|ful|less)$/.test(restOfB);
-  if (shared >= 6 || restOfB === "" || /^[ey]?$/.test(restOfA)) return true;
+  const isPrefix = /^(?:inter|trans|super|under|extra|multi|ultra|contr|const|compl|compe)$/.test(a.slice(0, shared));
+  if ((shared >= 5 && !isPrefix) || restOfB === "" || /^[ey]?$/.test(restOfA)) return true;
   return LATIN_ENDING.test(restOfA) && LATIN_ENDING.test(restOfB);
 }
 
@@ -101,7 +102,8 @@ export class Giveaways {
   /** 0 for a harmless word. A solver takes a blank for the answer or its last part, so other blanks cost more. */
   private costOfBlanking(word: string): number {
     if (this.parts.includes(word)) return this.letters.endsWith(word) ? 1.2 : 2.5;
-    return this.forms.includes(word) || this.parts.some((part) => areRelated(part, word)) ? 3.2 : 0;
+    const holdsForm = this.forms.some((form) => (form.length >= 5 ? word.includes(form) : word === form));
+    return holdsForm || this.parts.some((part) => areRelated(part, word)) ? 3.2 : 0;
   }
 }
 

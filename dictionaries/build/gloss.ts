@@ -15,6 +15,9 @@ const USAGE_NOTE =
 /** A first phrase that only says where the word is used; the definition comes after it. */
 const PREAMBLE =
   /^(?:used (?:of|as|to form|especially|chiefly|in|with)|extended meanings|primarily \w+ sense|distinguished from|a quantifier|(?:especially )?of [a-z]+(?: [a-z]+)?$)/;
+/** A noun's definition that leans on the class above it, and names no thing. */
+const HEADLESS =
+  /^(?:(?:widely )?(?:cultivated|found|distributed|grown) (?:in|for|as|on|from)|with|of|distinguished from) |^any (?:of (?:various|several|numerous) )?\w+$/;
 const TAXONOMY =
   /(?<!members?|species|type|any|one|several) (?:of|in|from|belonging to|constituting|comprising) (?:the |a )?(?:\w+ )?(?:sub|super)?(?:genus|genera|family|families|order|class|phylum|division) [A-Z]\w+(?:(?:,| and| or|, and) [A-Z]\w+)*(?: and related genera)?/g;
 
@@ -117,7 +120,7 @@ export function wordingsOf(synset: Synset, isAdjective: (word: string) => boolea
   const isNoun = synset.pos === "n";
   const wordings: Wording[] = [];
   for (const [index, phrase] of phrasesOf(synset).entries()) {
-    if (phrase.length < 3 || phrase.includes("`")) continue;
+    if (phrase.length < 3 || phrase.includes("`") || (isNoun && HEADLESS.test(phrase))) continue;
     const found = phrase.length > 30 ? shortenings(phrase, isNoun, isAdjective) : [];
     if (phrase.length <= LONGEST_WORDING && !/\b(?:an?|the|or|and)$/.test(phrase)) {
       found.push({ text: phrase, cost: /:|--|e\.g|i\.e/.test(phrase) ? 1 : 0 });

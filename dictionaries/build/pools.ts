@@ -9,7 +9,7 @@ import { isProper } from "./wordnet.js";
 const GROWN_UP_SUBJECT =
   /\b(?:kill|murder|slay|dead\b|death|die\b|dying|corpse|alcohol|liquor|drunk|intoxica|narcotic|drugs?\b|tobacco|firearm|weapon|gun|bomb|tortur|slave|sex|naked|breast|buttock|gambl|hell\b|satan|god\b|christ|insan|stupid|mental(?:ly)? (?:ill|dis)|urin|pregnan|crim(?:e|inal)|violen)/i;
 const AWKWARD_WORDING =
-  /___|^kind of|in a way$|^used |^(?:an? )?(?:informal|general) term|[(":]|etc\.|e\.g|( or .*){3}/;
+  /___|^kind of|in a way$| of$|^used |^(?:an? )?(?:informal|general) term|[(":]|etc\.|e\.g|( or .*){3}/;
 
 /** Whether the best clue is a plain definition, in easy words, of what is clearly the word's main sense. */
 function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWordings }: Corpus): boolean {
@@ -18,6 +18,7 @@ function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWo
   if (!sense || best.mark || isProper(sense) || sense.synset.pos === "r") return false;
   if (ownWordings.has(sense)) return true;
   if (best.text.length < 18 || best.text.length > 80 || AWKWARD_WORDING.test(best.text)) return false;
+  if (best.text.includes(word.slice(0, 4))) return false;
   const isMainSense = sense.rank === 1 && (sense.tags > 1 || senses.length <= 2) && !(best.merit < 1.5 * next?.merit);
   const isEasy = (best.text.match(/[a-z]{5,}/g) ?? []).every((each) => (usage.spoken.get(each) ?? 0) >= 2.4);
   return isMainSense && isEasy && !GROWN_UP_SUBJECT.test(sense.synset.definition);

@@ -1,6 +1,6 @@
 // Scores single words and names by familiarity. 50 is a good ordinary answer; 25 and under is junk.
 import type { Corpus } from "./corpus.js";
-import { Field, hasLabel, isProper, type Sense } from "./wordnet.js";
+import { Field, hasLabel, isObscureName, isProper, type Sense } from "./wordnet.js";
 
 export const JUNK = 8;
 
@@ -74,7 +74,7 @@ export function nameScore(name: string, senses: Sense[], { capitalised, usage, s
   const fame = zipfScore(0.5 * (spoken + written) - 0.2 - (spellings.has(word) ? 0.4 : 0));
   const isAbbreviation = /^[A-Z]+s?$|\./.test(name);
   if (isAbbreviation) return Math.min(Math.max(fame - (listed ? 22 : 32), JUNK), 22);
-  if (senses.length === 0) return fame - 13;
+  if (listed && senses.every(isObscureName)) return fame - 13;
   if (!listed) return Math.min(fame - 12, word.length <= 4 ? 20 : 34);
   if (senses.every((sense) => hasLabel(sense, "brand"))) return fame - 8;
   const links = Math.max(...senses.filter(isProper).map(({ synset }) => synset.links));

@@ -2,7 +2,7 @@
 import type { Corpus } from "./corpus.js";
 import { type Form, POS_OF_FORM } from "./inflections.js";
 import { isOffensive } from "./taste.js";
-import { Field, hasLabel, isProper, type Sense } from "./wordnet.js";
+import { Field, hasLabel, isObscureName, isProper, type Sense } from "./wordnet.js";
 
 const ADULT_SENSE =
   /\b(?:sexual(?:ly)? (?!reproduc|matur|spore)|sexy|have sex|sex (?:act|appeal|organ)|intercourse|copulat|coitus|erotic|porno|prostitut|brothel|whore|promiscu|seduc|lust(?:ful)?\b|lascivious|lewd|genital|penis|vagin|testic|scrot|orgasm|masturbat|homosexual|effemina|adulter(?:y|ous|er)|rape\b|castrat|fornicat|striptease|street names?|defecat|excrement|semen|mistress|unchaste|fellatio|oral sex)/;
@@ -57,7 +57,7 @@ export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpu
   const all = corpus.wordnet.senses.get(lemma) ?? [];
   const weighed: WeightedSense[] = [];
   for (const sense of all) {
-    const { pos, field } = sense.synset;
+    const { pos, field, definition } = sense.synset;
     const proper = isProper(sense);
     if (form && (pos !== POS_OF_FORM[form] || proper)) continue;
     let weight = sense.tags + prior(sense, all);
@@ -65,6 +65,10 @@ export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpu
     if (proper && all.length > 1) weight *= nameShare(sense, lemma, corpus);
     // HEAVES is a verb before it is a disease of horses.
     if (!form && sense.tags === 0 && lemma.endsWith("s") && corpus.inflections.byText.has(lemma)) weight *= 0.25;
+    if (isObscureName(sense) || definition.includes("born while the sun")) weight *= 0.2;
+    // A PEACH is a fruit before it is a tree.
+    if (field === Field.plant && all.some((other) => other.synset.field === Field.food && other.rank <= 3))
+      weight *= 0.3;
     if (hasLabel(sense, "archaic", "slang")) weight *= 0.4;
     if (corpus.ownWordings.has(sense)) weight = 2.5 * Math.max(...all.map(({ tags }) => tags + 3));
     else if (!form && pos === "v") weight *= BARE_VERB_SHARE;

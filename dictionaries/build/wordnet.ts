@@ -42,7 +42,17 @@ export interface WordNet {
 }
 
 /** The lexicographer files that the build tells apart. */
-export const Field = { animal: 5, artifact: 6, body: 8, food: 13, group: 14, place: 15, person: 18, plant: 20 };
+export const Field = {
+  animal: 5,
+  artifact: 6,
+  body: 8,
+  communication: 10,
+  food: 13,
+  group: 14,
+  place: 15,
+  person: 18,
+  plant: 20,
+};
 
 const LABELS = {
   "06730109": "disparaging",
@@ -130,4 +140,14 @@ export function hasLabel({ synset, word }: Sense, ...labels: Label[]): boolean {
 /** Whether the sense is written with a capital. */
 export function isProper({ word }: Sense): boolean {
   return word !== word.toLowerCase();
+}
+
+/** Whether the sense is a minor language or a genus, which a familiar name like RON or EMILIA spells by chance. */
+export function isObscureName(sense: Sense): boolean {
+  const { field, instance, links, definition } = sense.synset;
+  if (instance || sense.tags > 0 || !isProper(sense)) return false;
+  if (field === Field.communication) return links <= 2 && definition.includes("language");
+  return (
+    (field === Field.animal || field === Field.plant) && sense.synset.words.some((word) => word.startsWith("genus "))
+  );
 }

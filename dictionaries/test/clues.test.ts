@@ -39,6 +39,8 @@ describe("the built-in clues", () => {
     ["OILY", /\boil/],
     ["HAPPINESS", /happ[iy]/],
     ["UNHAPPY", /happ[iy]/],
+    ["RADIANT", /radia/],
+    ["SLEEPY", /sleep/],
     ["MICE", /mouse/],
     ["RAN", /\brun/],
     ["DECISION", /decid/],
