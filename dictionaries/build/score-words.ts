@@ -66,6 +66,8 @@ export function isTaxon({ synset }: Sense): boolean {
 export function nameScore(name: string, senses: Sense[], { capitalised, usage, spellings }: Corpus): number {
   const word = name.toLowerCase().replace(/[.']/g, "");
   const listed = capitalised.has(name);
+  // Grids with two-cell slots have little else to choose from.
+  if (word.length === 2 && listed && senses.length > 0) return JUNK + 4;
   if (ROMAN_NUMERAL.test(word) || !/[aeiouy]/.test(word) || word.length < 3) return JUNK;
   if (!listed && senses.every(isTaxon)) return JUNK - 3;
   const written = usage.written.get(word) ?? UNSEEN;
