@@ -60,7 +60,7 @@ export function columnCounts({ sheet, lists, listing }: Job, size: number): numb
     .flatMap((list) => list.items.map((item) => item.text.widestWord + list.gutter))
     .reduce((most, width) => Math.max(most, width), 0);
   const most = Math.min(fitting(Math.max(6, widestWord, widths[Math.floor(widths.length * 0.9)])), widths.length);
-  const plain = Math.min(most, Math.max(3, Math.ceil(widths.length / 5)), 4);
+  const plain = Math.min(most, Math.max(lists.length === 2 ? 2 : 3, Math.ceil(widths.length / 5)), 4);
   return Array.from({ length: most - plain + 1 }, (_, index) => plain + index);
 }
 

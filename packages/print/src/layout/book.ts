@@ -68,7 +68,10 @@ export function layOutBook(
   return { title, width: sheet.paper.width, height: sheet.paper.height, pages };
 }
 
-/** Type that changes size from page to page looks careless, so no page uses larger type than most of them can. */
+/**
+ * Type that changes size from page to page looks careless. So no page uses larger type than most of them can, and
+ * where most puzzles need a second page, none is squeezed onto one in small type.
+ */
 function puzzlePages(sheet: Sheet, chapters: readonly Chapter[], { nameLines }: Settings): SidePages[] {
   const layouts = chapters.map(({ title, content: { puzzle, subtitle, copyright } }) => {
     const smallPrint = fitsFooter(sheet, copyright) ? [] : [copyright];
@@ -81,8 +84,12 @@ function puzzlePages(sheet: Sheet, chapters: readonly Chapter[], { nameLines }: 
     return sizes[Math.floor(sizes.length / 10)];
   };
   const largest = { clues: common("clues"), words: common("words") };
+  const mostRunOn = sides.filter((side) => side.pages.length > 1).length > sides.length / 2;
   return sides.map((side, index) => {
-    const size = largest[chapters[index].content.puzzle.listing];
+    const { listing } = chapters[index].content.puzzle;
+    if (mostRunOn && side.size !== undefined && side.size < sheet.type[listing][2])
+      return layouts[index].severalPages();
+    const size = largest[listing];
     const capped = side.size !== undefined && side.size > size ? layouts[index].pages(size) : side;
     return capped.pages.length <= side.pages.length ? capped : side;
   });

@@ -72,7 +72,7 @@ export class SideLayout {
   }
 
   /** The grid as large as it can be, then the lists for as many pages as they take. */
-  private severalPages(): SidePages {
+  severalPages(): SidePages {
     const { sheet, job } = this;
     const cell = cellWithin(job.figure, sheet.width, job.bottom - job.top, sheet);
     const grid =

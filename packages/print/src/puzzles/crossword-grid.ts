@@ -69,7 +69,7 @@ function drawLines(canvas: Canvas, view: View, at: CellAt, freeform: boolean): v
   });
   canvas.shape(lines, { stroke: 0, lineWidth: view.hairline });
   canvas.shape(rim, { stroke: 0, lineWidth: view.hairline * (freeform ? 1.4 : 2.4) });
-  canvas.shape(bars, { stroke: 0, lineWidth: view.hairline * 4.6 });
+  canvas.shape(bars, { stroke: 0, lineWidth: Math.max(1.5, view.cell * 0.1) });
 }
 
 interface CellNumber {
