@@ -329,9 +329,15 @@ importers:
 
   tools/bench:
     dependencies:
+      '@gridwright/crossword':
+        specifier: workspace:^
+        version: link:../../packages/crossword
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries
+      '@gridwright/print':
+        specifier: workspace:^
+        version: link:../../packages/print
 
   tools/release:
     dependencies:

@@ -4,10 +4,12 @@ import { parseArgs } from "node:util";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
 import type { Suite } from "./harness.js";
+import { print } from "./print.js";
 
 const SUITES: Record<string, Suite> = {
   fill: firstFill,
   exhaust,
+  print,
 };
 
 const { values, positionals } = parseArgs({
