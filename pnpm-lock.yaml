@@ -139,6 +139,28 @@ importers:
         specifier: workspace:^
         version: link:../../tools/testkit
 
+  apps/gridworld:
+    dependencies:
+      '@gridwright/cli-kit':
+        specifier: workspace:^
+        version: link:../../packages/cli-kit
+      '@gridwright/crossword':
+        specifier: workspace:^
+        version: link:../../packages/crossword
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
+      '@gridwright/grid-layout':
+        specifier: workspace:^
+        version: link:../../packages/grid-layout
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../../packages/lexicon
+    devDependencies:
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
+
   apps/kakuro:
     dependencies:
       '@gridwright/cli-kit':
@@ -271,6 +293,18 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/grid-layout:
+    dependencies:
+      '@gridwright/crossword':
+        specifier: workspace:^
+        version: link:../crossword
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../csp-core
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
 
   packages/kakuro:
     dependencies:

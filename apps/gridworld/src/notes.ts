@@ -1,0 +1,49 @@
+import { note, type Session, warn } from "@gridwright/cli-kit";
+import { entriesOf } from "@gridwright/crossword";
+import type { Layout } from "@gridwright/grid-layout";
+import type { Flags, Request } from "./request.js";
+
+const MOST_NAMED = 10;
+
+/** Names the words that were left out, and those whose clues the user did not write. */
+export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Request, flags: Flags): void {
+  reportUnplaced(layouts);
+  if (layouts.some(({ unplaced }) => unplaced.some(({ cause }) => cause === "no-place"))) {
+    const work = flags.strategy === "greedy" ? "more tries" : "a higher --effort";
+    note(`Try ${options.size ? "a larger size" : "adding a few words with common letters"}, or ${work}`);
+  }
+  if (lookedUp.size > 0) note(`Check the clues from the built-in English dictionary for ${someOf(lookedUp)}`);
+  if (!flags.lookup) return;
+  const entries = layouts.flatMap(({ crossword }) => entriesOf(crossword));
+  const unclued = new Set(entries.filter(({ clue }) => clue === "").map(({ answer }) => answer));
+  if (unclued.size > 0) warn(`no clue was found for ${someOf(unclued)}; write one after the word, as in: word,clue`);
+}
+
+export function reportShortfall(made: number, wanted: number, stoppedBy: Session["stoppedBy"]): void {
+  const count = made < wanted ? ` after ${made} of ${wanted} puzzles` : "";
+  if (stoppedBy)
+    note(`Stopped by ${stoppedBy === "timeout" ? "the timeout" : stoppedBy}${count}; this is the best so far`);
+  else if (made < wanted) warn(`only ${made} different layout${made === 1 ? " was" : "s were"} found, not ${wanted}`);
+}
+
+/** A line for each word. One that is missing from only some of the puzzles says which. */
+function reportUnplaced(layouts: readonly Layout[]): void {
+  const missing = new Map<string, { answer: string; reason: string; puzzles: number[] }>();
+  for (const [index, { unplaced }] of layouts.entries()) {
+    for (const { answer, reason } of unplaced) {
+      const key = `${answer} ${reason}`;
+      const puzzles = missing.get(key)?.puzzles ?? [];
+      puzzles.push(index + 1);
+      missing.set(key, { answer, reason, puzzles });
+    }
+  }
+  for (const { answer, reason, puzzles } of missing.values()) {
+    const where = puzzles.length < layouts.length ? ` in puzzle ${puzzles.join(", ")}` : "";
+    warn(`${answer} was not placed${where}: ${reason}`);
+  }
+}
+
+function someOf(words: ReadonlySet<string>): string {
+  const named = [...words].slice(0, MOST_NAMED).join(", ");
+  return words.size > MOST_NAMED ? `${named} and ${words.size - MOST_NAMED} more` : named;
+}

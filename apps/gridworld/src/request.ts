@@ -1,0 +1,80 @@
+import { type CommonOptions, type PrintFlags, readAnswerList } from "@gridwright/cli-kit";
+import type { ClueBook } from "@gridwright/dictionaries";
+import { loadClues, loadFamiliarWords } from "@gridwright/dictionaries/node";
+import type { LayoutOptions, LayoutWord, Size, Strategy } from "@gridwright/grid-layout";
+import { InputError } from "@gridwright/lexicon";
+
+export type Arguments = [puzzles?: number, words?: number, size?: Size, tries?: number];
+
+export interface Flags extends CommonOptions, PrintFlags {
+  readonly words?: string;
+  readonly size?: Size;
+  readonly tries?: number;
+  readonly strategy?: Strategy;
+  readonly lookup: boolean;
+  readonly author?: string;
+}
+
+/** What the command line asks for. */
+export interface Request {
+  readonly words: readonly (string | LayoutWord)[];
+  readonly count: number;
+  readonly options: LayoutOptions;
+  /** The list's own title row. */
+  readonly title: string | undefined;
+  /** The words of the user's list whose clues have been looked up so far. */
+  readonly lookedUp: ReadonlySet<string>;
+}
+
+const DEFAULT_WORDS = 20;
+/** Without --effort, a longer run shares out the effort of this many puzzles, down to the least that tightens well. */
+const FULL_EFFORT_PUZZLES = 8;
+const LEAST_EFFORT = 0.03;
+
+export function requestOf([puzzles, pick, size, tries]: Arguments, flags: Flags): Request {
+  if (flags.words !== undefined && puzzles !== undefined) {
+    throw new InputError("--words takes no PUZZLES WORDS SIZE TRIES: use -n, --size and --tries with it");
+  }
+  const count = either("PUZZLES", puzzles, "-n", flags.number) ?? 1;
+  const options: LayoutOptions = {
+    size: either("SIZE", size, "--size", flags.size),
+    tries: either("TRIES", tries, "--tries", flags.tries),
+    strategy: flags.strategy,
+    effort: flags.effort ?? Math.max(LEAST_EFFORT, Math.min(1, FULL_EFFORT_PUZZLES / count)),
+    foldAccents: flags.foldAccents,
+  };
+  const lookedUp = new Set<string>();
+  if (flags.words === undefined) {
+    const clueFor = flags.lookup ? clueFinder() : undefined;
+    const drawing = { ...options, pick: pick ?? DEFAULT_WORDS, clueFor };
+    return { words: loadFamiliarWords(), count, options: drawing, title: undefined, lookedUp };
+  }
+  const { entries, title } = readAnswerList(flags.words, { foldAccents: flags.foldAccents });
+  const findClue = clueFinder(entries.map(({ text }) => text));
+  const clueFor = (text: string): string | undefined => {
+    const clue = findClue(text);
+    if (clue !== undefined) lookedUp.add(text);
+    return clue;
+  };
+  return { words: entries, count, options: flags.lookup ? { ...options, clueFor } : options, title, lookedUp };
+}
+
+function either<T>(
+  argumentName: string,
+  argument: T | undefined,
+  flagName: string,
+  flag: T | undefined,
+): T | undefined {
+  if (argument !== undefined && flag !== undefined)
+    throw new InputError(`give ${argumentName} or ${flagName}, not both`);
+  return argument ?? flag;
+}
+
+/** The clues are read only when one is missing. `theme` chooses among a word's senses. */
+function clueFinder(theme: readonly string[] = []): (text: string) => string | undefined {
+  let book: ClueBook | undefined;
+  return (text) => {
+    book ??= loadClues();
+    return book.clue(text, { context: theme });
+  };
+}
