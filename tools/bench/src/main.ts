@@ -4,11 +4,13 @@ import { parseArgs } from "node:util";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
 import type { Suite } from "./harness.js";
+import { layout } from "./layout.js";
 import { print } from "./print.js";
 
 const SUITES: Record<string, Suite> = {
   fill: firstFill,
   exhaust,
+  layout,
   print,
 };
 
