@@ -27,7 +27,7 @@ export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figu
   const draw = (canvas: Canvas, view: View): void => {
     const numbers = cellNumbers(crossword);
     const numbered = view.cell >= LEAST_NUMBERED;
-    const size = Math.max(4.2, look.largePrint ? view.cell * 0.35 : Math.min(10, view.cell * 0.28));
+    const size = Math.max(4.2, look.largePrint ? Math.min(16, view.cell * 0.35) : Math.min(10, view.cell * 0.28));
     drawGrounds(canvas, view, at);
     view.forEachCell((row, col) => {
       const cell = at(row, col);
