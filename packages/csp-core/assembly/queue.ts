@@ -1,5 +1,5 @@
-// The tables that wait for revision. The next is the one with the fewest rows for each that it expects to lose:
-// the cheapest way to new information, and usually to the contradiction.
+// The tables that wait for revision. The next is the one that expects to keep the fewest rows and to lose the largest
+// share: most nodes end in a contradiction, and that is the cheapest way to it.
 
 import { copyVectors } from "./arena";
 import { Column, masksOf, revisedOf, Table } from "./layout";
@@ -7,7 +7,7 @@ import { Column, masksOf, revisedOf, Table } from "./layout";
 /** For each byte of a mask, the summed frequency of the values in it. */
 const FREQUENCY = memory.data(4 * 256 * 4, 16);
 /** Keeps a priority finite when next to nothing is expected to go. */
-const ALL: f32 = 1.001;
+const ALL: f32 = 1.1;
 
 let queue: usize = 0;
 let queueEnd: usize = 0;
@@ -48,7 +48,7 @@ export function narrow(column: Column, mask: u32): void {
   const idle = table.dirty === 0;
   const kept = table.kept * (frequency(after) / frequency(before));
   table.kept = kept;
-  table.priority = <f32>(<i32>table.count) / (ALL - kept);
+  table.priority = (<f32>(<i32>table.count) * kept) / (ALL - kept);
   table.dirty |= column.vectorBit;
   store<Table>(queueEnd, table);
   queueEnd += <usize>idle * 4;

@@ -47,7 +47,7 @@ const DECAY = 0.8;
 
 /**
  * The branching for finding one solution, best used with restarts. It takes a table by `order`, then that table's
- * variable with the fewest combinations, and tries the value that leaves the most. If that fails, the value is banned.
+ * variable with the lowest branching cost, and tries the value that leaves the most. If that fails, the value is banned.
  */
 export function firstSolution(options: FirstSolutionOptions = {}): (network: TableNetwork) => Brancher {
   return (network) => new FirstSolution(network, options);
@@ -108,7 +108,7 @@ class FirstSolution implements Brancher {
       if (!network.isOpen(variable)) continue;
       // A variable that no other table shares decides nothing for them, so it waits.
       const cost =
-        network.occurrences[variable].length > 1 ? network.combinations(variable, VARIABLE_SAMPLE) : Infinity;
+        network.occurrences[variable].length > 1 ? network.branchingCost(variable, VARIABLE_SAMPLE) : Infinity;
       if (best < 0 || cost < lowest) {
         best = variable;
         lowest = cost;

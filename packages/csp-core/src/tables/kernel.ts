@@ -40,15 +40,16 @@ export interface Kernel {
   save(): void;
   restore(): void;
 
-  isOpen(variable: number): boolean;
+  /** The number of values in a variable's first column. */
+  size(variable: number): number;
   /** Writes a variable's values to `into` in ascending order, and returns how many. */
   values(variable: number, into: number[]): number;
   rowCount(table: number): number;
   /** The relation's number for the live row at `index`. Live rows keep the relation's order. */
   row(table: number, index: number): number;
   /**
-   * Estimates, from the first `sample` rows of each of a variable's tables, the number of ways to pick rows from all
-   * of them that agree on it. Each value's part of that, in proportion, is then given by `weight`.
+   * For each value, estimates from the first `sample` rows of each of a variable's tables the number of ways to pick
+   * rows from all of them that have it. Returns the sum of their square roots. `weight` then gives each, in proportion.
    */
   weigh(variable: number, sample: number): number;
   weight(value: number): number;

@@ -1,11 +1,13 @@
-import { lowestBit } from "../bits.js";
+import { bitCount, lowestBit } from "../bits.js";
 import { Trail } from "../network/trail.js";
 import { rowCount } from "../relation.js";
 import { CONSISTENT, type Kernel, type KernelSetup, type Table } from "./kernel.js";
 
 const { fround } = Math;
 /** Keeps a priority finite when next to nothing is expected to go. */
-const ALL = fround(1.001);
+const ALL = fround(1.1);
+/** Roots are cut to this many parts of 1, so that their sum does not depend on its order. */
+const ROOT_UNITS = 16;
 
 class TableState {
   readonly columns: Column[] = [];
@@ -124,8 +126,8 @@ export class PlainKernel implements Kernel {
     this.trail.restore();
   }
 
-  isOpen(variable: number): boolean {
-    return this.hasSeveral(this.columns[variable]);
+  size(variable: number): number {
+    return this.sizeOf(this.columns[variable]);
   }
 
   values(variable: number, into: number[]): number {
@@ -157,7 +159,10 @@ export class PlainKernel implements Kernel {
       for (let index = 0; index < counted; index++) counts[values[this.row(owner.index, index) * arity + position]]++;
       for (let value = 0; value < weights.length; value++) weights[value] *= counts[value];
     }
-    return weights.reduce((sum, weight) => sum + weight, 0) * scale;
+    let sum = 0;
+    for (let value = 0; value < weights.length; value++)
+      sum += Math.floor(fround(Math.sqrt(weights[value])) * ROOT_UNITS);
+    return (sum / ROOT_UNITS) * Math.sqrt(scale);
   }
 
   weight(value: number): number {
@@ -188,15 +193,10 @@ export class PlainKernel implements Kernel {
     return mask;
   }
 
-  private hasSeveral(column: Column): boolean {
-    let seen = false;
-    for (let word = 0; word < this.span; word++) {
-      const mask = this.trail.get(column.mask + word);
-      if (mask === 0) continue;
-      if (seen || (mask & (mask - 1)) !== 0) return true;
-      seen = true;
-    }
-    return false;
+  private sizeOf(column: Column): number {
+    let size = 0;
+    for (let word = 0; word < this.span; word++) size += bitCount(this.trail.get(column.mask + word));
+    return size;
   }
 
   private restrict(first: Column, mask: Int32Array): void {
@@ -221,7 +221,7 @@ export class PlainKernel implements Kernel {
     if (!this.intersect(column, masks, start)) return;
     const state = column.owner;
     state.kept = fround(state.kept * fround(this.frequency(column) / before));
-    state.priority = fround(this.rowCount(state.index) / fround(ALL - state.kept));
+    state.priority = fround(fround(this.rowCount(state.index) * state.kept) / fround(ALL - state.kept));
     if (state.dirty.length === 0) this.queue.push(state);
     if (!state.dirty.includes(column)) state.dirty.push(column);
   }
@@ -296,7 +296,7 @@ export class PlainKernel implements Kernel {
     this.unite(state, list, count);
     for (const column of state.columns) {
       if (!this.intersect(column, this.union, column.position * this.span)) continue;
-      if (this.setup.propagation === "forward" && this.hasSeveral(column)) continue;
+      if (this.setup.propagation === "forward" && this.sizeOf(column) > 1) continue;
       for (let word = 0; word < this.span; word++) this.restriction[word] = this.trail.get(column.mask + word);
       for (let other = column.next; other !== column; other = other.next) this.narrow(other, this.restriction, 0);
     }

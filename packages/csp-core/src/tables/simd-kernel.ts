@@ -1,4 +1,4 @@
-import { lowestBit } from "../bits.js";
+import { bitCount, lowestBit } from "../bits.js";
 import { type Relation, rowCount } from "../relation.js";
 import { KERNEL } from "./kernel.generated.js";
 import type { Kernel, KernelSetup } from "./kernel.js";
@@ -158,10 +158,9 @@ export class SimdKernel implements Kernel {
     this.wasm.restore();
   }
 
-  isOpen(variable: number): boolean {
+  size(variable: number): number {
     const words = this.words;
-    const mask = words[words[(this.columns[variable] >>> 2) + COLUMN_MASK] >>> 2];
-    return (mask & (mask - 1)) !== 0;
+    return bitCount(words[words[(this.columns[variable] >>> 2) + COLUMN_MASK] >>> 2]);
   }
 
   values(variable: number, into: number[]): number {

@@ -1,43 +1,96 @@
+import { ln } from "../portable-math.js";
 import type { Branch } from "../search/search-space.js";
 import type { Brancher, TableNetwork } from "./table-network.js";
 
-/** How many open variables are compared at each node. */
-const WINDOW = 15;
-/** How many rows of each table are counted. */
-const SAMPLE = 48;
+const { sqrt } = Math;
+
+/** How many rows of each table are counted to share a branch's work among its values. */
+const SAMPLE = 32;
+/** The reach of a table that has no other open crossing. */
+const LEAST_REACH = 0.1;
+/** How much dearer a variable is when only one table has it. It narrows nothing else, so it waits. */
+const UNSHARED = 1e6;
 
 /**
- * The branching for exhaustive search. Among the first few open variables, those in the widest tables first, it takes
- * the one with the fewest combinations of rows for the most past failures, and tries every value.
+ * The branching for exhaustive search. It tries every value of the variable whose tables have the fewest rows for
+ * their reach: how much is still undecided in their other crossings, which is what the choice will narrow. Past
+ * failures count a little, so that the hard corner of a large problem is searched first.
  */
 export function smallestSubtree(): (network: TableNetwork) => Brancher {
-  return (network) => {
-    const { occurrences, failures, problem } = network;
-    const reach = occurrences.map((places) =>
-      places.reduce((sum, { table }) => sum + problem.tables[table].scope.length, 0),
-    );
-    const order = Int32Array.from(reach.keys()).sort((a, b) => reach[b] - reach[a] || a - b);
+  return (network) => new SmallestSubtree(network);
+}
 
-    return {
-      choose(branch: Branch): boolean {
-        let best = -1;
-        let lowest = Infinity;
-        for (let i = 0, compared = 0; i < order.length && compared < WINDOW; i++) {
-          const variable = order[i];
-          if (!network.isOpen(variable)) continue;
-          compared++;
-          const places = occurrences[variable];
-          let blame = 1;
-          for (let j = 0; j < places.length; j++) blame *= failures[places[j].table];
-          const cost = network.combinations(variable, SAMPLE) / Math.sqrt(blame);
-          if (best < 0 || cost < lowest) {
-            best = variable;
-            lowest = cost;
-          }
-        }
-        if (best >= 0) network.branchOnAll(best, SAMPLE, branch);
-        return best >= 0;
-      },
-    };
-  };
+class SmallestSubtree implements Brancher {
+  /** The tables of variable `v` are those in `tables` from `starts[v]` up to `starts[v + 1]`. */
+  private readonly starts: Int32Array;
+  private readonly tables: Int32Array;
+  private readonly logarithms: Float64Array;
+
+  // Scratch for `choose`.
+  private readonly open: Int32Array;
+  /** For each variable, the logarithm of its number of values if it is a crossing, or else 0. */
+  private readonly entropies: Float64Array;
+  /** For each table, the sum of its variables' entropies. */
+  private readonly reaches: Float64Array;
+  /** For each table, the square root of its row count, less a little for its failures. */
+  private readonly sizes: Float64Array;
+
+  constructor(private readonly network: TableNetwork) {
+    const { variableCount, valueCount, tables } = network.problem;
+    this.tables = Int32Array.from(network.occurrences.flat(), ({ table }) => table);
+    this.starts = new Int32Array(variableCount + 1);
+    for (const [variable, places] of network.occurrences.entries())
+      this.starts[variable + 1] = this.starts[variable] + places.length;
+    this.logarithms = Float64Array.from({ length: valueCount + 1 }, (_, size) => ln(size));
+    this.open = new Int32Array(variableCount);
+    this.entropies = new Float64Array(variableCount);
+    this.reaches = new Float64Array(tables.length);
+    this.sizes = new Float64Array(tables.length);
+  }
+
+  choose(branch: Branch): boolean {
+    const count = this.survey();
+    if (count === 0) return false;
+    let best = this.open[0];
+    let lowest = Infinity;
+    for (let i = 0; i < count; i++) {
+      const cost = this.cost(this.open[i]);
+      if (cost < lowest) {
+        best = this.open[i];
+        lowest = cost;
+      }
+    }
+    this.network.branchOnAll(best, SAMPLE, branch);
+    return true;
+  }
+
+  /** Lists the open variables and measures the tables. Returns how many are open. */
+  private survey(): number {
+    const { network, starts, tables, entropies, reaches, sizes } = this;
+    for (let table = 0; table < reaches.length; table++) {
+      reaches[table] = LEAST_REACH;
+      sizes[table] = sqrt(network.rowCount(table) / sqrt(sqrt(sqrt(network.failures[table]))));
+    }
+    let count = 0;
+    for (let variable = 0; variable < entropies.length; variable++) {
+      const size = network.size(variable);
+      if (size <= 1) continue;
+      this.open[count++] = variable;
+      entropies[variable] = starts[variable + 1] - starts[variable] > 1 ? this.logarithms[size] : 0;
+      for (let at = starts[variable]; at < starts[variable + 1]; at++) reaches[tables[at]] += entropies[variable];
+    }
+    return count;
+  }
+
+  private cost(variable: number): number {
+    const { starts, tables, reaches, sizes } = this;
+    const entropy = this.entropies[variable];
+    let size = entropy > 0 ? 1 : UNSHARED;
+    let reach = 1;
+    for (let at = starts[variable]; at < starts[variable + 1]; at++) {
+      size *= sizes[tables[at]];
+      reach *= reaches[tables[at]] - entropy;
+    }
+    return size / reach;
+  }
 }

@@ -103,7 +103,12 @@ export class TableNetwork implements SearchSpace {
 
   /** Whether a variable has still to be fixed. */
   isOpen(variable: number): boolean {
-    return this.kernel.isOpen(variable);
+    return this.kernel.size(variable) > 1;
+  }
+
+  /** How many values a variable has left. Under forward checking it can be too high, until the variable is fixed. */
+  size(variable: number): number {
+    return this.kernel.size(variable);
   }
 
   /** A variable's values in ascending order, as a new array. */
@@ -134,14 +139,15 @@ export class TableNetwork implements SearchSpace {
   }
 
   /**
-   * Estimates the number of ways to pick a live row from each of a variable's tables so that all agree on it. It
-   * counts the first `sample` rows of each, so the relations' rows should be in no particular order.
+   * Estimates the cost of trying each of a variable's values: the sum, over them, of the square root of the number of
+   * ways to pick a live row with that value from each of its tables. It counts only the first `sample` rows of each,
+   * so the relations' rows should be in no particular order.
    */
-  combinations(variable: number, sample: number): number {
+  branchingCost(variable: number, sample: number): number {
     return this.kernel.weigh(variable, sample);
   }
 
-  /** Branches on every value of a variable, in ascending order, weighted by its part in `combinations`. */
+  /** Branches on every value of a variable, in ascending order, weighted by the rows that have each. */
   branchOnAll(variable: number, sample: number, branch: Branch): void {
     const { kernel, scratchValues } = this;
     kernel.weigh(variable, sample);
