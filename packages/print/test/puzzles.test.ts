@@ -14,6 +14,18 @@ describe("a crossword", () => {
     expect([black("newspaper"), black("freeform")]).toEqual([1, 0]);
   });
 
+  test("shades a free-form gap only where it would look like a cell", () => {
+    const filled = (rows) =>
+      pagesOf({ ...crosswordOf(rows), style: "freeform" }).pages[0].shapes.filter((shape) => "fill" in shape);
+    expect(filled(["CAT", "O#O", "WAY"]).length).toBe(1);
+    expect(filled(["CAT", "O#O", "W#Y"]).length).toBe(0);
+  });
+
+  test("has Across and Down side by side, even when one list is longer", () => {
+    const [page] = pagesOf(crosswordOf(["ABCDEFG", "H#I#J#K"])).pages;
+    expect(find(page, "Down").top).toBe(find(page, "Across").top);
+  });
+
   test("gives away letters that help every entry before any gets a second", () => {
     expect(letters(pagesOf(mini(), { starters: 2 }).pages[0])).toBe("CY");
     expect(letters(pagesOf(mini(), { starters: "first" }).pages[0])).toBe("CTW");

@@ -123,7 +123,8 @@ function* candidates(job: Job, size: number, smallestCell: number): Generator<Ca
 function underOwnHeading(list: List, size: number, columns: readonly Column[], limit: number): Flow[] | undefined {
   const edges = columns.map((column) => column.x);
   const whole = { x: Math.min(...edges), top: 0, width: Math.max(...edges) - Math.min(...edges) + columns[0].width };
-  const heading = balance(headingRows(list.heading, size, whole.width), [whole], limit);
+  const rows = headingRows(list.heading, size, whole.width).map((row) => ({ ...row, held: false }));
+  const heading = balance(rows, [whole], limit);
   const top = (heading?.bottom ?? 0) + size * 0.28;
   const items = balance(
     itemRows(list, size, columns[0].width),

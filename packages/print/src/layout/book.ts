@@ -81,7 +81,7 @@ function puzzlePages(sheet: Sheet, chapters: readonly Chapter[], { nameLines }: 
   const common = (listing: string): number => {
     const alike = sides.filter((_, index) => chapters[index].content.puzzle.listing === listing);
     const sizes = alike.flatMap((side) => side.size ?? []).sort((a, b) => a - b);
-    return sizes[Math.floor(sizes.length / 10)];
+    return sizes[Math.floor(sizes.length / 5)];
   };
   const largest = { clues: common("clues"), words: common("words") };
   const mostRunOn = sides.filter((side) => side.pages.length > 1).length > sides.length / 2;

@@ -6,6 +6,7 @@ import type { CellSizes, Figure } from "./content.js";
 import type { View } from "./view.js";
 
 const SHADE = 0.84;
+const HOLE = 0.65;
 
 /** Clue numbers in smaller cells than this would be specks. Only an answer grid gets so small. */
 const LEAST_NUMBERED = 12;
@@ -48,12 +49,18 @@ function drawGrounds(canvas: Canvas, view: View, at: CellAt): void {
   const has = (cell: Cell, mark: "shaded" | "circled"): boolean => cell.kind === "letter" && cell[mark] === true;
   const shaded = view.cells((row, col) => has(at(row, col), "shaded"));
   const blocks = view.cells((row, col) => at(row, col).kind === "block");
+  // A gap of one cell is ruled on all four sides, and would pass for a cell to write in.
+  const holes = view.cells((row, col) => {
+    const around = [at(row - 1, col), at(row + 1, col), at(row, col - 1), at(row, col + 1)];
+    return at(row, col).kind === "void" && around.every((cell) => cell.kind !== "void");
+  });
   const circles = new Path();
   view.forEachCell((row, col) => {
     const [x, y] = [view.x(col + 0.5), view.y(row + 0.5)];
     if (has(at(row, col), "circled")) circles.ring(x, y, x, y, view.cell * 0.475);
   });
   canvas.shape(shaded, { fill: SHADE });
+  canvas.shape(holes, { fill: HOLE });
   canvas.shape(blocks, { fill: 0 });
   canvas.shape(circles, { stroke: 0.25, lineWidth: view.hairline * 0.8 });
 }

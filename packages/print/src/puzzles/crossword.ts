@@ -8,7 +8,7 @@ import { crosswordFigure } from "./crossword-grid.js";
 import { starterCells } from "./starters.js";
 
 const PUZZLE_SIZES = { least: 12, good: 19, most: 36 };
-const ANSWER_SIZES = { least: 7.5, good: 9.5, most: 34 };
+const ANSWER_SIZES = { least: 7.5, good: 9, most: 34 };
 
 /** The cells of a mini grow until the grid is this many points across. */
 const MINI_SIDE = 270;
