@@ -1,4 +1,4 @@
-import { type Cell, type Crossword, cellNumbers, clueLines } from "@gridwright/crossword";
+import { type Cell, type Crossword, cellNumbers, clueLines, withBlocksHidden } from "@gridwright/crossword";
 import { printable } from "@gridwright/lexicon";
 import { hasColour, styled, terminalWidth } from "./terminal.js";
 import { wrapText } from "./text-width.js";
@@ -8,17 +8,18 @@ const CORNERS = " │││─┘┐┤─└┌├─┴┬┼";
 
 /**
  * The empty numbered grid, ruled with box-drawing characters. Bars are heavy lines and circles are "○".
- * `hideBlocks` leaves blocks undrawn, like voids, as a free-form crossword does.
+ * `hideBlocks` leaves blocks undrawn, as a free-form crossword does, except where the gap would look like a cell.
  */
 export function renderBlankGrid(crossword: Crossword, options: { readonly hideBlocks?: boolean } = {}): string {
   const { width, height, rightToLeft } = crossword;
+  const { cells } = options.hideBlocks ? withBlocksHidden(crossword) : crossword;
   const numbers = cellNumbers(crossword);
   const circles = crossword.cells.some((cell) => cell.kind === "letter" && cell.circled);
   const inner = Math.max(3, String(Math.max(...numbers)).length + Number(circles));
   const indexAt = (row: number, x: number): number => row * width + (rightToLeft ? width - 1 - x : x);
   const drawn = (row: number, x: number): Cell | undefined => {
-    const cell = x >= 0 && x < width ? crossword.cells[indexAt(row, x)] : undefined;
-    return cell?.kind === "letter" || (cell?.kind === "block" && !options.hideBlocks) ? cell : undefined;
+    const cell = x >= 0 && x < width ? cells[indexAt(row, x)] : undefined;
+    return cell?.kind === "void" ? undefined : cell;
   };
   const hasBar = (cell: Cell | undefined, bar: "barAfter" | "barBelow"): boolean =>
     cell?.kind === "letter" && cell[bar] === true;

@@ -39,6 +39,11 @@ it("rules a blank grid, with its numbers, bars and circles", () => {
   );
 });
 
+it("hides blocks, but fills a gap that would look like a cell", () => {
+  const drawn = renderBlankGrid(parseGrid("....\n.#.#\n....\n#..."), { hideBlocks: true }).split("\n");
+  expect(drawn.filter((line) => line.includes("█"))).toEqual(["│   │███│   │"]);
+});
+
 it("wraps clues under their numbers", () => {
   const grid = parseGrid("..\n.#");
   const [across, down] = slotsOf(grid);

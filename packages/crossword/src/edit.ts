@@ -1,4 +1,4 @@
-import { BLOCK, type Cell, type Clue, type Crossword, OPEN, type SlotPlace } from "./crossword.js";
+import { BLOCK, type Cell, type Clue, type Crossword, OPEN, type SlotPlace, VOID } from "./crossword.js";
 import { placeKey, slotsOf } from "./slots.js";
 
 function cellAt(crossword: Crossword, index: number): Cell {
@@ -34,6 +34,22 @@ export function withLetters(crossword: Crossword, letters: Iterable<readonly [nu
     cells[index] = value ? { ...rest, value } : rest;
   }
   return { ...crossword, cells };
+}
+
+/**
+ * The crossword as a free-form one is drawn, with its blocks turned into voids. A block with letter cells on all four
+ * sides stays, because their outlines would make the gap look like one more cell to fill.
+ */
+export function withBlocksHidden(crossword: Crossword): Crossword {
+  const { width, cells } = crossword;
+  const isWalledIn = (index: number): boolean =>
+    index % width > 0 &&
+    index % width < width - 1 &&
+    [-width, -1, 1, width].every((step) => cells[index + step]?.kind === "letter");
+  return {
+    ...crossword,
+    cells: cells.map((cell, index) => (cell.kind === "block" && !isWalledIn(index) ? VOID : cell)),
+  };
 }
 
 /** Turns cells into blocks, or, when `blocked` is false, blocks into open cells. */
