@@ -2,14 +2,13 @@
 import {
   addCommonOptions,
   addPrintOptions,
-  CROSSWORD_FORMATS,
+  CROSSWORD_OUTPUTS,
   chooseSeed,
   createCommand,
   EXIT,
   type ExitCode,
   integer,
   oneOf,
-  PRINT_FORMATS,
   runMain,
   setAction,
   size,
@@ -49,7 +48,7 @@ addCommonOptions(program, {
   effort: true,
   seed: true,
   timeout: true,
-  output: [...CROSSWORD_FORMATS, ...PRINT_FORMATS],
+  output: CROSSWORD_OUTPUTS,
   json: true,
 });
 addPrintOptions(program, { crossword: true });

@@ -7,7 +7,8 @@ const MOST_NAMED = 10;
 
 /** Names the words that were left out, and those whose clues the user did not write. */
 export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Request, flags: Flags): void {
-  reportUnplaced(layouts);
+  if (options.pick === undefined) reportUnplaced(layouts);
+  else reportFewer(layouts, options.pick);
   if (layouts.some(({ unplaced }) => unplaced.some(({ cause }) => cause === "no-place"))) {
     const work = flags.strategy === "greedy" ? "more tries" : "a higher --effort";
     note(`Try ${options.size ? "a larger size" : "adding a few words with common letters"}, or ${work}`);
@@ -40,6 +41,13 @@ function reportUnplaced(layouts: readonly Layout[]): void {
   for (const { answer, reason, puzzles } of missing.values()) {
     const where = puzzles.length < layouts.length ? ` in puzzle ${puzzles.join(", ")}` : "";
     warn(`${answer} was not placed${where}: ${reason}`);
+  }
+}
+
+/** Words drawn at random are of no interest by name. */
+function reportFewer(layouts: readonly Layout[], wanted: number): void {
+  for (const [index, { words }] of layouts.entries()) {
+    if (words.length < wanted) warn(`only ${words.length} of ${wanted} words found a place in puzzle ${index + 1}`);
   }
 }
 

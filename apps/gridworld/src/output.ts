@@ -1,10 +1,12 @@
 import {
+  hasColour,
   isPrintOutput,
   type Printable,
   printJson,
   renderBlankGrid,
   renderClues,
   renderGrid,
+  type Style,
   saveFile,
   write,
   writeCrosswords,
@@ -47,24 +49,31 @@ function jsonOf({ crossword, unplaced, points }: Layout): object {
     entries: entriesOf(crossword),
     unplaced: unplaced.map(({ answer, cause, reason }) => ({ answer, reason, cause })),
     points,
+    ...(crossword.rightToLeft && { rightToLeft: true }),
   };
 }
 
 /** The solution, the blank numbered grid and the clues. */
 function textOf(layout: Layout, number: number, request: Request, flags: Flags): string {
   const { crossword, words, crossings, points } = layout;
-  const { width, height, rightToLeft } = crossword;
   const name = [flags.title ?? request.title, request.count > 1 && `Puzzle ${number}`].filter(Boolean).join(": ");
   const figures = [counted(words.length, "word"), counted(crossings, "crossing"), counted(points, "point")];
-  const rows = toRows(crossword).map((row) => row.map((cell) => (cell === "#" ? "." : cell)));
-  const view = flags.output ? { colour: false, width: FILE_WIDTH } : {};
+  const colour = !flags.output && hasColour();
   const parts = [
-    `${printable(name || "Crossword")} (${width}x${height}, ${figures.join(", ")})\n`,
-    renderGrid(rows, { ...view, rightToLeft, style: (row, col) => (rows[row][col] === "." ? ["dim"] : ["bold"]) }),
+    `${printable(name || "Crossword")} (${crossword.width}x${crossword.height}, ${figures.join(", ")})\n`,
+    solutionOf(crossword, colour),
     renderBlankGrid(crossword, { hideBlocks: true }),
-    renderClues(crossword, view),
+    renderClues(crossword, flags.output ? { colour, width: FILE_WIDTH } : {}),
   ];
   return (number > 1 ? "\n" : "") + parts.join("\n");
+}
+
+function solutionOf(crossword: Crossword, colour: boolean): string {
+  const { rightToLeft } = crossword;
+  const rows = toRows(crossword).map((row) => row.map((cell) => (cell === "#" ? "." : cell)));
+  const style = (row: number, col: number): Style[] => (colour ? [rows[row][col] === "." ? "dim" : "bold"] : []);
+  // Drawn as for a terminal wherever it goes, so that a right-to-left solution is mirrored like the blank grid.
+  return renderGrid(rows, { rightToLeft, style, colour: true });
 }
 
 function counted(count: number, noun: string): string {

@@ -55,7 +55,7 @@ function usableWords(words: readonly (string | LayoutWord)[], { pick, size, fold
   const { kept, unplaced } = usable;
   if (pick !== undefined && kept.length < pick) {
     const within = size ? ` in ${size.width}x${size.height}` : "";
-    throw new InputError(`only ${kept.length} of the words to draw from can be used${within}, so ${pick} is too many`);
+    throw new InputError(`cannot draw ${pick} words from the ${kept.length} that can be used${within}`);
   }
   if (kept.length > 0) return usable;
   const example = unplaced.length > 0 ? `: "${unplaced[0].text}" cannot be used, as ${unplaced[0].reason}` : "";

@@ -250,7 +250,7 @@ describe("bad input", () => {
     [{ strategy: "best" }, /strategy .* not best/],
     [{ weights: { vowel: 1 } }, /no weight called vowel/],
     [{ weights: { crowdedEnd: Infinity } }, /crowdedEnd .* not Infinity/],
-    [{ pick: 21 }, /only 20 .* 21/],
+    [{ pick: 21 }, /21 words from the 20/],
   ])("is named: %j", (options, message) => {
     expect(() => layOutMany(KITCHEN, 1, options as object)).toThrow(message);
   });
