@@ -2,6 +2,7 @@ import { CROSSWORD_FORMATS, type Crossword, isPlainGrid, parseGrid } from "@grid
 import type { WriteOptions } from "@gridwright/crossword/formats";
 import { withFile } from "@gridwright/lexicon";
 import { inputName, readBytes } from "./input-file.js";
+import { prepareToLoad } from "./lazy.js";
 import { numberedPath, type OutputFile, outputFile, saveFile } from "./output-file.js";
 import { note, warn } from "./streams.js";
 
@@ -13,6 +14,7 @@ export async function readCrossword(
   const bytes = readBytes(path);
   const reading = { file: inputName(path), foldAccents: options.foldAccents };
   if (isPlainGrid(bytes, path)) return parseGrid(bytes, reading);
+  prepareToLoad();
   const { decodeCrossword } = await import("@gridwright/crossword/formats");
   const { crossword, warnings } = decodeCrossword(bytes, reading);
   for (const warning of warnings) warn(`${reading.file}: ${warning}`);
@@ -31,6 +33,7 @@ export async function writeCrosswords(
   const { path } = output;
   const format = CROSSWORD_FORMATS.find((name) => name === output.format);
   if (format === undefined) throw new RangeError(`.${output.format} is not a crossword format`);
+  prepareToLoad();
   const { encodeCrossword } = await import("@gridwright/crossword/formats");
   const files = crosswords.map((crossword, index) => ({
     ...outputFile(numberedPath(path, index, crosswords.length)),

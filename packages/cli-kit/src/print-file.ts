@@ -1,5 +1,6 @@
 import { InputError } from "@gridwright/lexicon";
 import type { Printable } from "@gridwright/print";
+import { prepareToLoad } from "./lazy.js";
 import { type OutputFile, saveFile } from "./output-file.js";
 import type { PrintFlags } from "./print-options.js";
 import { warn } from "./streams.js";
@@ -14,6 +15,7 @@ const FONT_ADVICE = "give a font that has them with --font FILE";
 export async function writePrint(output: OutputFile, puzzles: readonly Printable[], flags: PrintFlags): Promise<void> {
   const { format, path } = output;
   if (format !== "pdf" && format !== "svg") throw new RangeError(`cannot print as .${format}`);
+  prepareToLoad();
   const [print, { builtInFonts }] = await Promise.all([import("@gridwright/print"), import("@gridwright/print/node")]);
   const { title, paper, largePrint, nameLines, starters, wordBank, label: labels } = flags;
   const fonts = { ...builtInFonts(), custom: flags.font };

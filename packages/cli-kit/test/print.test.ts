@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { scratchFolder } from "@gridwright/testkit";
+import { runCommand, scratchFolder } from "@gridwright/testkit";
 import { beforeEach, expect, test, vi } from "vitest";
 import * as kit from "../src/index.js";
 import { warn } from "../src/streams.js";
@@ -76,4 +76,10 @@ test.each([
 test("a print option without a page to print is pointed out", async () => {
   await run(["--no-word-bank"]);
   expect(warn).toHaveBeenCalledWith("--no-word-bank has no effect without -o FILE.pdf or -o FILE.svg");
+});
+
+test("a command whose output is piped can still load the print package", () => {
+  const list = scratch("list.txt", "stone,Rock\nnotes,Jottings\n");
+  const { code, err } = runCommand("gridworld", ["--words", list, "--seed", 1, "--json", "-o", scratch("piped.pdf")]);
+  expect([code, err]).toEqual([0, ""]);
 });
