@@ -175,6 +175,18 @@ export class Board {
     return this.nextUse[this.firstUse[cell]] !== NONE;
   }
 
+  /** How many of a word's cells other words run through. */
+  sharedCells(word: number): number {
+    const placement = this.placements[word];
+    if (placement === NONE) return 0;
+    const step = this.steps[directionIndex(placement)];
+    let shared = 0;
+    for (let i = this.words.lengths[word], cell = firstCell(placement); i > 0; i--, cell += step) {
+      if (this.isShared(cell)) shared++;
+    }
+    return shared;
+  }
+
   /** Whether one word of at least `length` letters covers both cells, and so all between them. */
   hasWordOver(from: number, to: number, length: number): boolean {
     for (let use = this.firstUse[from]; use !== NONE; use = this.nextUse[use]) {

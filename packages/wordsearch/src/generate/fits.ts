@@ -1,9 +1,11 @@
 import { lowestBit } from "@gridwright/csp-core";
 import { type Board, EMPTY, placementAt } from "./board.js";
+import type { WordSet } from "./word-set.js";
 
 /** A 32-bit read from any bit of a byte holds at least this many whole bits. */
 const LANES = 24;
 const ALL_LANES = (1 << LANES) - 1;
+const PROBES = 4;
 
 /**
  * Lists where a word may go. Each letter costs one AND for 24 starting cells, and on a crowded board two or three
@@ -18,12 +20,14 @@ export class Fits {
 
   /** For each letter of each word, the plane of the filled cells that it may share. */
   private readonly planes: Int32Array;
+  private readonly probes: Int32Array;
 
   constructor(
     private readonly board: Board,
     overlap: boolean,
   ) {
     this.planes = Int32Array.from(board.words.letters, (letter) => board.planeOf(overlap ? letter : EMPTY));
+    this.probes = rarestLetters(board.words);
   }
 
   /**
@@ -40,12 +44,38 @@ export class Fits {
       const span = step * (board.words.lengths[word] - 1);
       const from = Math.max(low - (span >> 1), board.first - Math.min(0, span));
       const to = Math.min(high - (span >> 1), board.end - Math.max(0, span));
-      for (let start = from; start < to; start += LANES) {
-        const lanes = clashing ? this.clashingLanes(word, start, step) : this.agreeingLanes(word, start, step);
-        if (lanes !== 0) this.add(lanes, start, direction);
-        this.tested++;
-      }
+      if (from < to) this.sift(word, direction, from, to, clashing);
     }
+  }
+
+  /**
+   * Tests the word's four rarest letters without a branch, and the whole word only where they leave a chance.
+   */
+  private sift(word: number, direction: number, from: number, to: number, clashing: boolean): void {
+    const { planes, probes } = this;
+    const { bits, words } = this.board;
+    const step = this.board.steps[direction];
+    const offset = words.offsets[word];
+    const isShort = words.lengths[word] < PROBES;
+    const i0 = probes[word * PROBES];
+    const i1 = probes[word * PROBES + 1];
+    const i2 = probes[word * PROBES + 2];
+    const i3 = probes[word * PROBES + 3];
+    const plane0 = planes[offset + i0];
+    const plane1 = planes[offset + i1];
+    const plane2 = planes[offset + i2];
+    const plane3 = planes[offset + i3];
+    for (let start = from; start < to; start += LANES) {
+      const a = usable(bits, plane0, start + i0 * step);
+      const b = usable(bits, plane1, start + i1 * step);
+      const c = usable(bits, plane2, start + i2 * step);
+      let chance = a & b & c;
+      if (clashing) chance |= isShort ? -1 : usable(bits, plane3, start + i3 * step) & ((a & b) | (c & (a | b)));
+      if ((chance & ALL_LANES) === 0) continue;
+      const lanes = clashing ? this.clashingLanes(word, start, step) : this.agreeingLanes(word, start, step);
+      if (lanes !== 0) this.add(lanes, start, direction);
+    }
+    this.tested += Math.ceil((to - from) / LANES);
   }
 
   private agreeingLanes(word: number, start: number, step: number): number {
@@ -54,8 +84,7 @@ export class Fits {
     const end = words.offsets[word + 1];
     let lanes = ALL_LANES;
     for (let at = words.offsets[word], cell = start; at < end && lanes !== 0; at++, cell += step) {
-      const byte = cell >> 3;
-      lanes &= (bits.getInt32(byte, true) | bits.getInt32(planes[at] + byte, true)) >> (cell & 7);
+      lanes &= usable(bits, planes[at], cell);
     }
     return lanes;
   }
@@ -67,9 +96,8 @@ export class Fits {
     let none = ALL_LANES;
     let atMostOne = ALL_LANES;
     for (let at = words.offsets[word], cell = start; at < end && atMostOne !== 0; at++, cell += step) {
-      const byte = cell >> 3;
-      const agrees = (bits.getInt32(byte, true) | bits.getInt32(planes[at] + byte, true)) >> (cell & 7);
-      atMostOne = (atMostOne & agrees) | (none & (bits.getInt32(shapePlane + byte, true) >> (cell & 7)));
+      const agrees = usable(bits, planes[at], cell);
+      atMostOne = (atMostOne & agrees) | (none & (bits.getInt32(shapePlane + (cell >> 3), true) >> (cell & 7)));
       none &= agrees;
     }
     return atMostOne & ~none;
@@ -85,4 +113,22 @@ export class Fits {
       this.placements[this.count++] = placementAt(start + lowestBit(rest), direction);
     }
   }
+}
+
+/** A bit for each cell from `cell` on that is empty, or is set in the plane. */
+function usable(bits: DataView, plane: number, cell: number): number {
+  return (bits.getInt32(cell >> 3, true) | bits.getInt32(plane + (cell >> 3), true)) >> (cell & 7);
+}
+
+/** For each word, the positions of its rarest letters. A short word repeats some. */
+function rarestLetters({ alphabet, count, letters, offsets }: WordSet): Int32Array {
+  const uses = new Int32Array(alphabet.size);
+  for (const letter of letters) uses[letter]++;
+  const probes = new Int32Array(count * PROBES);
+  for (let word = 0; word < count; word++) {
+    const spelling = letters.subarray(offsets[word], offsets[word + 1]);
+    const order = Array.from(spelling.keys()).sort((a, b) => uses[spelling[a]] - uses[spelling[b]]);
+    for (let probe = 0; probe < PROBES; probe++) probes[word * PROBES + probe] = order[probe % order.length];
+  }
+  return probes;
 }

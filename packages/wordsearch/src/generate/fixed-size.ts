@@ -14,9 +14,9 @@ export interface Attempt {
   readonly proof?: string;
 }
 
-/** How far a crowded grid's directions may stray from even: a quarter of each one's share. */
+/** How far a crowded grid's directions may stray from even: a quarter of each one's share, or one word. */
 export function crowdedSlack({ words, directions }: Job): number {
-  return Math.floor(words.count / bitCount(directions) / 4);
+  return Math.max(1, Math.floor(words.count / bitCount(directions) / 4));
 }
 
 /** Places the words in one shape, with the directions as even as it allows. */
@@ -36,7 +36,7 @@ export function placeInShape(shape: Shape, job: Job): Attempt {
     if (!exactMessage) packing.improve(job.steps / 8, job.words.count);
     return { status, board: packing.restoreFullest(), proof: proof ?? "every arrangement was tried" };
   }
-  const slack = Math.max(1, crowdedSlack(job));
+  const slack = crowdedSlack(job);
   for (const looser of [slack, 2 * slack + 1, job.words.count]) {
     if (packing.start("pack", looser) || packing.improve(job.steps / 2, looser)) return placed;
   }

@@ -11,6 +11,7 @@ import { longestRun, type Shape } from "./shape.js";
 export type Scalable = (side: number) => Shape;
 
 const GROWTH = 1.06;
+const SHORT_LIST = 32;
 /** A size that is to be left behind anyway gets this share of the effort before a larger one is tried. */
 const BRIEF = 1 / 30;
 
@@ -35,7 +36,8 @@ export function placeWithRoom(shapeAt: Scalable, area: number, job: Job): Attemp
 
 /** Packs the words, then takes off a row and a column for as long as they can be made to fit again. */
 export function placeTightly(shapeAt: Scalable, job: Job): Attempt {
-  const slack = crowdedSlack(job);
+  // One word more or less is much of a short list's share, so that is allowed only when it gains a size.
+  let slack = job.words.count < SHORT_LIST ? 0 : crowdedSlack(job);
   const fewest = fewestCells(job);
   const first = grow(shapeAt, sideFor(shapeAt, job.words.letters.length, job), job, "pack", slack);
   if (first.attempt.status !== "placed") return first.attempt;
@@ -47,7 +49,10 @@ export function placeTightly(shapeAt: Scalable, job: Job): Attempt {
     if (shape.area < fewest || longestRun(shape, job.directions) < job.words.longest) break;
     job.budget.report(undefined, `fits ${best.shape.width}x${best.shape.height}`);
     const packing = new Packing(carriedOver(best, shape), job, false);
-    if (!packing.start("pack", slack) && !packing.improve(Math.max(0, deadline - job.budget.steps), slack)) break;
+    if (!packing.start("pack", slack) && !(slack === 0 && packing.improve(job.steps / 8, 0))) {
+      slack = crowdedSlack(job);
+      if (!packing.improve(Math.max(0, deadline - job.budget.steps), slack)) break;
+    }
     best = packing.board;
   }
   return { status: "placed", board: best };

@@ -43,7 +43,7 @@ function pack(board: Board, job: Job): Board | undefined {
   const isPacked =
     packing.start("pack", 0) ||
     packing.improve(job.steps / 8, 0) ||
-    packing.improve(job.steps / 8, crowdedSlack(job) + 1);
+    packing.improve(job.steps / 8, crowdedSlack(job));
   return isPacked ? board : undefined;
 }
 

@@ -10,10 +10,10 @@ import { REACH, Seating } from "./seating.js";
 /** The cells that a letter left out is expected to need, and the further price of leaving it out. */
 const CELLS_PER_LETTER = 0.8;
 const LEFT_OUT_PRICE = 0.4;
-const TEMPERATURE = [1.6, 0.6] as const;
+const TEMPERATURE = [2, 0.8] as const;
 /** Moves for each word in the first round of annealing. Each round is longer than the last. */
-const FIRST_ROUND = 20;
-const ROUND_GROWTH = 3;
+const FIRST_ROUND = 15;
+const ROUND_GROWTH = 4;
 
 /** The share of moves that drive a word in, and of those, the share that take a word which is left out. */
 const DRIVE_SHARE = 0.9;
@@ -197,9 +197,11 @@ export class Packing implements Rebuildable {
     const old = board.placements[word];
     this.focus = NONE;
     this.touch(word);
+    // Giving up crossings to evict another word almost never pays, unless the words must cover more cells.
+    const fewestShared = this.excess() > 0 ? board.sharedCells(word) : 0;
     if (old !== NONE) board.lift(word);
     const middle = firstCell(old) + board.steps[directionIndex(old)] * (this.lengths[word] >> 1);
-    const placement = seating.bestClash(word, old === NONE ? random.int(board.end) : middle);
+    const placement = seating.bestClash(word, old === NONE ? random.int(board.end) : middle, fewestShared);
     if (placement === NONE) return;
     while (board.wordAt(seating.clashCell) !== NONE) this.evict(board.wordAt(seating.clashCell));
     if (seating.tryPlacement(word, placement)) this.focus = seating.clashCell;

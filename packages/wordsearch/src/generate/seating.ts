@@ -15,9 +15,11 @@ const SCATTER_TRIES = 60;
 /** Scattering takes the most crossed of this many places: words then meet now and then, and do not clump. */
 const SCATTER_SAMPLE = 4;
 
-/** In choosing a clash, measured in shared letters: the noise, and the price of a cell that two words hold. */
+// A clash is scored by the letters that it shares, with noise, less the trouble of finding the evicted word a new place.
 const CLASH_NOISE = 3;
-const SHARED_CLASH = 2;
+const PER_EVICTED_LETTER = 0.35;
+const PER_EVICTED_CROSSING = 0.5;
+const SEVERAL_EVICTED = 6;
 
 /** Chooses a place for one word at a time, keeping the directions even and the board free of strays. */
 export class Seating {
@@ -64,8 +66,8 @@ export class Seating {
     return false;
   }
 
-  /** A placement that shares many letters and has one cell in its way, or NONE. */
-  bestClash(word: number, around: number): number {
+  /** A promising placement that has one cell in its way and shares at least `fewestShared` letters, or NONE. */
+  bestClash(word: number, around: number, fewestShared: number): number {
     const { board, fits } = this;
     const { letters, offsets } = board.words;
     const { overlap } = this.job;
@@ -76,13 +78,14 @@ export class Seating {
     for (let i = 0; i < fits.count; i++) {
       const placement = fits.placements[i];
       const step = board.steps[directionIndex(placement)];
-      let score = this.random.float() * CLASH_NOISE;
+      let shared = 0;
       let clash = NONE;
       for (let at = offsets[word], cell = firstCell(placement); at < offsets[word + 1]; at++, cell += step) {
-        if (overlap && board.cells[cell] === letters[at]) score++;
+        if (overlap && board.cells[cell] === letters[at]) shared++;
         else if (board.cells[cell] !== EMPTY) clash = cell;
       }
-      if (board.isShared(clash)) score -= SHARED_CLASH;
+      if (shared < fewestShared) continue;
+      const score = shared + this.random.float() * CLASH_NOISE - this.troubleAt(clash);
       if (score <= bestScore) continue;
       best = placement;
       bestScore = score;
@@ -101,6 +104,13 @@ export class Seating {
     if (!this.strays.madeBy(word)) return true;
     board.lift(word);
     return false;
+  }
+
+  private troubleAt(cell: number): number {
+    const { board } = this;
+    const word = board.wordAt(cell);
+    const trouble = PER_EVICTED_LETTER * board.words.lengths[word] + PER_EVICTED_CROSSING * board.sharedCells(word);
+    return board.isShared(cell) ? trouble + SEVERAL_EVICTED : trouble;
   }
 
   private directions(): number {
