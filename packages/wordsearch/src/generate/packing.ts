@@ -1,23 +1,24 @@
 // Local search over a board that always keeps the rules, but may lack some words. A move either drives one word in
 // where a single cell stands in its way, or clears a small patch, and then seats the evicted words again. The cost is
-// the cells in use plus a price on each letter left out, so that crossings make room even while nothing new fits.
+// the cells in use plus a price on each word left out, so that crossings make room even while nothing new fits.
 
 import { type Budget, type Random, type Rebuildable, ruinAndRecreate } from "@gridwright/csp-core";
 import { type Board, directionIndex, firstCell, NONE } from "./board.js";
 import type { Job } from "./job.js";
 import { REACH, Seating } from "./seating.js";
 
-/** The cells that a letter left out is expected to need, and the further price of leaving it out. */
+/** The cells that a letter left out is expected to need. */
 const CELLS_PER_LETTER = 0.8;
-const LEFT_OUT_PRICE = 0.4;
-const TEMPERATURE = [2, 0.8] as const;
+/** The further price of a letter left out of a word of average length. Long words cost far more, as they fit worst. */
+const LEFT_OUT_PRICE = 0.6;
+const TEMPERATURE = [1.9, 0.9] as const;
 /** Moves for each word in the first round of annealing. Each round is longer than the last. */
-const FIRST_ROUND = 15;
-const ROUND_GROWTH = 4;
+const FIRST_ROUND = 40;
+const ROUND_GROWTH = 6;
 
 /** The share of moves that drive a word in, and of those, the share that take a word which is left out. */
 const DRIVE_SHARE = 0.9;
-const WAITING_SHARE = 0.1;
+const WAITING_SHARE = 0.25;
 const PATCH_WORDS = 3;
 const PATCH_RADIUS = 2;
 /** Words left out are tried again after a move that comes this near to being kept, this many at most. */
@@ -26,7 +27,7 @@ const RETRIES = 8;
 
 /** The work that costs one step of the budget. */
 const WORK_PER_STEP = 256;
-const FINISHED = -1;
+const FINISHED = Number.NEGATIVE_INFINITY;
 
 export class Packing implements Rebuildable {
   /** The placements of the fullest board so far. */
@@ -35,13 +36,15 @@ export class Packing implements Rebuildable {
 
   private readonly seating: Seating;
   private readonly lengths: Int32Array;
+  private readonly prices: Float64Array;
   /** The cells that the words must cover to leave exactly the message, or 0: as few as they can. */
   private readonly goalCells: number;
   /** The strays that the message made when it was last tried. */
   private messageStrays = 0;
 
-  /** The words left out before this move. */
+  /** The words left out before this move, and the sum of their prices. */
   private readonly waiting: number[];
+  private waitingPrice = 0;
   /** The words that this move has lifted and must seat. */
   private readonly evicted: number[] = [];
   /** The cell around which this move works, or NONE when it came to nothing. */
@@ -63,9 +66,11 @@ export class Packing implements Rebuildable {
     private readonly job: Job,
     exactMessage: boolean,
   ) {
-    const { count, lengths, message } = board.words;
+    const { count, lengths, letters, message } = board.words;
     this.seating = new Seating(board, job);
     this.lengths = lengths;
+    const relative = (length: number): number => (length * count) / letters.length;
+    this.prices = Float64Array.from(lengths, (length) => LEFT_OUT_PRICE * length * relative(length) * relative(length));
     this.goalCells = exactMessage ? board.shape.area - message.length : 0;
     this.budget = job.budget;
     this.fullest = board.placements.slice();
@@ -83,7 +88,7 @@ export class Packing implements Rebuildable {
   start(manner: "scatter" | "pack", slack: number): boolean {
     const { board, job, seating } = this;
     const stretches = Math.ceil(board.end / (2 * REACH));
-    seating.slack = slack;
+    seating.spread.allow(slack);
     this.budget = job.budget;
     for (const word of job.random.shuffle([...this.waiting]).sort((a, b) => this.lengths[b] - this.lengths[a])) {
       const origin = job.random.int(board.end);
@@ -107,7 +112,7 @@ export class Packing implements Rebuildable {
     const { job } = this;
     const budget = job.budget.within({ steps });
     this.budget = budget;
-    this.seating.slack = slack;
+    this.seating.spread.allow(slack);
     let made = 0;
     for (let moves = FIRST_ROUND * job.words.count; !this.isFinished && !budget.exhausted; moves *= ROUND_GROWTH) {
       // A round that is cut short never cools, so the last one is sized to the steps that are left.
@@ -128,7 +133,12 @@ export class Packing implements Rebuildable {
 
   cost(): number {
     if (this.isFinished) return FINISHED;
-    return Math.abs(this.excess()) + LEFT_OUT_PRICE * this.lettersLeftOut() + this.messageStrays;
+    let price = this.waitingPrice;
+    for (const word of this.touched) {
+      if (this.before[word] === NONE) price -= this.prices[word];
+      if (this.board.placements[word] === NONE) price += this.prices[word];
+    }
+    return Math.abs(this.excess()) + price + this.seating.spread.cost() + this.messageStrays;
   }
 
   ruin(random: Random): void {
@@ -167,6 +177,9 @@ export class Packing implements Rebuildable {
     waiting.length = kept;
     for (const word of this.touched)
       if (board.placements[word] === NONE && this.before[word] !== NONE) waiting.push(word);
+    this.waitingPrice = 0;
+    for (const word of waiting) this.waitingPrice += this.prices[word];
+    this.scanWork += waiting.length >> 2;
     if (board.placedWords > this.fullestCount) {
       this.fullestCount = board.placedWords;
       this.fullest.set(board.placements);
@@ -176,13 +189,10 @@ export class Packing implements Rebuildable {
     this.job.reporter?.show(board);
   }
 
-  private lettersLeftOut(): number {
-    return this.board.words.letters.length - this.board.placedLetters;
-  }
-
   /** By how many cells the words are on course to overshoot their goal. */
   private excess(): number {
-    return this.board.usedCells + CELLS_PER_LETTER * this.lettersLeftOut() - this.goalCells;
+    const { usedCells, words, placedLetters } = this.board;
+    return usedCells + CELLS_PER_LETTER * (words.letters.length - placedLetters) - this.goalCells;
   }
 
   private seat(word: number, around: number): void {

@@ -2,7 +2,7 @@ import type { Random } from "@gridwright/csp-core";
 import { type Board, directionIndex, EMPTY, firstCell, NONE } from "./board.js";
 import { Fits } from "./fits.js";
 import type { Job } from "./job.js";
-import { openDirections } from "./spread.js";
+import { directionBonus, Spread } from "./spread.js";
 import { Strays } from "./strays.js";
 
 /** A search for a place looks this many cells either way, so that its cost does not grow with the grid. */
@@ -24,8 +24,7 @@ const SEVERAL_EVICTED = 6;
 /** Chooses a place for one word at a time, keeping the directions even and the board free of strays. */
 export class Seating {
   readonly strays: Strays;
-  /** How many words a direction may have beyond its even share, or lack. */
-  slack = 0;
+  readonly spread: Spread;
   /** The cell in the way of the placement that `bestClash` returned last. */
   clashCell = NONE;
 
@@ -39,6 +38,7 @@ export class Seating {
   ) {
     this.fits = new Fits(board, job.overlap);
     this.strays = new Strays(board);
+    this.spread = new Spread(board, job.directions);
     this.random = job.random;
   }
 
@@ -85,7 +85,8 @@ export class Seating {
         else if (board.cells[cell] !== EMPTY) clash = cell;
       }
       if (shared < fewestShared) continue;
-      const score = shared + this.random.float() * CLASH_NOISE - this.troubleAt(clash);
+      const bonus = directionBonus(directionIndex(placement));
+      const score = shared + bonus + this.random.float() * CLASH_NOISE - this.troubleAt(clash);
       if (score <= bestScore) continue;
       best = placement;
       bestScore = score;
@@ -97,7 +98,7 @@ export class Seating {
   /** Puts a word down at a placement, unless that breaks a rule. */
   tryPlacement(word: number, placement: number): boolean {
     const { board } = this;
-    if ((this.directions() & (1 << directionIndex(placement))) === 0) return false;
+    if ((this.spread.open() & (1 << directionIndex(placement))) === 0) return false;
     if (board.overlap(word, placement) === NONE) return false;
     board.put(word, placement);
     this.effort += 8 * board.words.lengths[word];
@@ -113,13 +114,9 @@ export class Seating {
     return board.isShared(cell) ? trouble + SEVERAL_EVICTED : trouble;
   }
 
-  private directions(): number {
-    return openDirections(this.board, this.job.directions, this.slack);
-  }
-
   private find(word: number, around: number, clashing: boolean): void {
     const centre = Math.max(Math.min(around, this.board.end - REACH), REACH);
-    this.fits.find(word, this.directions(), centre - REACH, centre + REACH, clashing);
+    this.fits.find(word, this.spread.open(), centre - REACH, centre + REACH, clashing);
   }
 
   /** Tries one of the places found, and strikes it off the list. */
@@ -137,7 +134,7 @@ export class Seating {
     let bestMiss = Infinity;
     for (let i = 0; i < fits.count; i++) {
       const shared = this.board.overlap(word, fits.placements[i]);
-      const miss = Math.abs(shared - wanted) + this.random.float();
+      const miss = Math.abs(shared - wanted) - directionBonus(directionIndex(fits.placements[i])) + this.random.float();
       if (shared === NONE || miss >= bestMiss) continue;
       best = i;
       bestMiss = miss;

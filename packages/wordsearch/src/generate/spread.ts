@@ -1,25 +1,65 @@
 import { bitCount } from "@gridwright/csp-core";
+import { DIRECTIONS } from "../directions.js";
 import type { Board } from "./board.js";
 
 /**
- * The directions that the next word may take, as bits, if each is to end with an even share of the words.
- * @param directions a bit for each direction in use
- * @param slack how many words a direction may have beyond its share, or lack
+ * What a diagonal place is worth, in shared letters. Diagonals are shorter, so left alone they fill last, and the
+ * words that are hardest to place are then forced into them.
  */
-export function openDirections(board: Board, directions: number, slack: number): number {
-  const share = board.words.count / bitCount(directions);
-  const fewest = Math.floor(share) - slack;
-  const most = Math.ceil(share) + slack;
-  let behind = 0;
-  let notFull = 0;
-  let owed = 0;
-  for (let direction = 0; direction < 8; direction++) {
-    if ((directions & (1 << direction)) === 0) continue;
-    const count = board.directionCounts[direction];
-    if (count < most) notFull |= 1 << direction;
-    if (count >= fewest) continue;
-    behind |= 1 << direction;
-    owed += fewest - count;
+const DIAGONAL_BONUS = 0.7;
+const PER_WORD_OWED = 0;
+
+/** How much more welcome a direction is than the others. Odd ones are diagonal. */
+export function directionBonus(direction: number): number {
+  return ((direction & 1) - 0.5) * DIAGONAL_BONUS;
+}
+
+/** Keeps the words of a board evenly spread over the directions. */
+export class Spread {
+  private fewest = 0;
+  private most = 0;
+
+  /** @param directions a bit for each direction in use */
+  constructor(
+    private readonly board: Board,
+    private readonly directions: number,
+  ) {
+    this.allow(0);
   }
-  return owed < board.words.count - board.placedWords ? notFull : behind;
+
+  /** Sets how many words a direction may have beyond its even share, or lack. */
+  allow(slack: number): void {
+    const share = this.board.words.count / bitCount(this.directions);
+    this.fewest = Math.floor(share) - slack;
+    this.most = Math.ceil(share) + slack;
+  }
+
+  /** The directions that the next word may take, as bits, if each is to end with its share. */
+  open(): number {
+    const { directionCounts, words, placedWords } = this.board;
+    const limit = this.owed() < words.count - placedWords ? this.most : this.fewest;
+    let open = 0;
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      if (directionCounts[direction] < limit) open |= 1 << direction;
+    }
+    return open & this.directions;
+  }
+
+  /** How hard the spread so far makes it to place the words that are left. */
+  cost(): number {
+    let cost = PER_WORD_OWED * this.owed();
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      cost -= directionBonus(direction) * this.board.directionCounts[direction];
+    }
+    return cost;
+  }
+
+  /** The words that directions still lack. */
+  private owed(): number {
+    let owed = 0;
+    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+      if (this.directions & (1 << direction)) owed += Math.max(0, this.fewest - this.board.directionCounts[direction]);
+    }
+    return owed;
+  }
 }
