@@ -12,6 +12,8 @@ export type Scalable = (side: number) => Shape;
 
 const GROWTH = 1.06;
 const SHORT_LIST = 32;
+/** A list shorter than this does better afresh at each size: its long words seldom move once they are down. */
+const LONG_LIST = 200;
 /** A size that is to be left behind anyway gets this share of the effort before a larger one is tried. */
 const BRIEF = 1 / 30;
 
@@ -48,12 +50,13 @@ export function placeTightly(shapeAt: Scalable, job: Job): Attempt {
     const shape = shapeAt(side);
     if (shape.area < fewest || longestRun(shape, job.directions) < job.words.longest) break;
     job.budget.report(undefined, `fits ${best.shape.width}x${best.shape.height}`);
-    const packing = new Packing(carriedOver(best, shape), job, false);
+    const board = job.words.count < LONG_LIST ? new Board(shape, job.words) : carriedOver(best, shape);
+    const packing = new Packing(board, job, false);
     if (!packing.start("pack", slack) && !(slack === 0 && packing.improve(job.steps / 8, 0))) {
       slack = crowdedSlack(job);
       if (!packing.improve(Math.max(0, deadline - job.budget.steps), slack)) break;
     }
-    best = packing.board;
+    best = board;
   }
   return { status: "placed", board: best };
 }

@@ -41,9 +41,7 @@ function pack(board: Board, job: Job): Board | undefined {
   if (longestRun(board.shape, job.directions) < job.words.longest) return undefined;
   const packing = new Packing(board, job, true);
   const isPacked =
-    packing.start("pack", 0) ||
-    packing.improve(job.steps / 8, 0) ||
-    packing.improve(job.steps / 8, crowdedSlack(job));
+    packing.start("pack", 0) || packing.improve(job.steps / 8, 0) || packing.improve(job.steps / 8, crowdedSlack(job));
   return isPacked ? board : undefined;
 }
 

@@ -7,7 +7,6 @@ import type { Board } from "./board.js";
  * words that are hardest to place are then forced into them.
  */
 const DIAGONAL_BONUS = 0.7;
-const PER_WORD_OWED = 0;
 
 /** How much more welcome a direction is than the others. Odd ones are diagonal. */
 export function directionBonus(direction: number): number {
@@ -47,7 +46,7 @@ export class Spread {
 
   /** How hard the spread so far makes it to place the words that are left. */
   cost(): number {
-    let cost = PER_WORD_OWED * this.owed();
+    let cost = 0;
     for (let direction = 0; direction < DIRECTIONS.length; direction++) {
       cost -= directionBonus(direction) * this.board.directionCounts[direction];
     }

@@ -84,6 +84,8 @@ function opensList(lines: readonly Line[], index: number): boolean {
 
   const rest = lines.slice(index, -1);
   if (rest.some((line) => line.isSpaced && line.cells.length > 2)) return false;
+  // A lone first line above several of one width is a title above the grid.
+  if (index === 1 && rest.length > 2 && rest.every((line) => line.cells.length === rest[0].cells.length)) return false;
   if (isMarked) return !SEPARATORS.test(lines[0].text) || lines[0].isSpaced;
   // Lines of about the grid's width, above a line of several words, are rows with a slip in them.
   const isRowLike = (line: Line): boolean => Math.abs(line.cells.length - lines[0].cells.length) <= 1;
