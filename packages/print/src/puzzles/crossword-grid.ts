@@ -1,4 +1,4 @@
-import { type Cell, type Crossword, cellNumbers, type LetterCell, VOID } from "@gridwright/crossword";
+import { type Cell, type Crossword, cellNumbers, type LetterCell, VOID, withBlocksHidden } from "@gridwright/crossword";
 import { graphemes } from "@gridwright/lexicon";
 import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
@@ -6,6 +6,7 @@ import type { CellSizes, Figure } from "./content.js";
 import type { View } from "./view.js";
 
 const SHADE = 0.84;
+/** The grey of the one-cell gaps that a free-form grid keeps as blocks. */
 const HOLE = 0.65;
 
 /** Clue numbers in smaller cells than this would be specks. Only an answer grid gets so small. */
@@ -20,16 +21,14 @@ export interface CrosswordLook {
 }
 
 export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figure {
-  const { width, height, cells } = crossword;
-  const at = (row: number, col: number): Cell => {
-    const cell = row < 0 || col < 0 || row >= height || col >= width ? VOID : cells[row * width + col];
-    return look.freeform && cell.kind === "block" ? VOID : cell;
-  };
+  const { width, height, cells } = look.freeform ? withBlocksHidden(crossword) : crossword;
+  const at = (row: number, col: number): Cell =>
+    row < 0 || col < 0 || row >= height || col >= width ? VOID : cells[row * width + col];
   const draw = (canvas: Canvas, view: View): void => {
     const numbers = cellNumbers(crossword);
     const numbered = view.cell >= LEAST_NUMBERED;
     const size = Math.max(4.2, look.largePrint ? Math.min(16, view.cell * 0.35) : Math.min(10, view.cell * 0.28));
-    drawGrounds(canvas, view, at);
+    drawGrounds(canvas, view, at, look.freeform);
     view.forEachCell((row, col) => {
       const cell = at(row, col);
       if (cell.kind !== "letter") return;
@@ -45,23 +44,17 @@ export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figu
 
 type CellAt = (row: number, col: number) => Cell;
 
-function drawGrounds(canvas: Canvas, view: View, at: CellAt): void {
+function drawGrounds(canvas: Canvas, view: View, at: CellAt, freeform: boolean): void {
   const has = (cell: Cell, mark: "shaded" | "circled"): boolean => cell.kind === "letter" && cell[mark] === true;
   const shaded = view.cells((row, col) => has(at(row, col), "shaded"));
   const blocks = view.cells((row, col) => at(row, col).kind === "block");
-  // A gap of one cell is ruled on all four sides, and would pass for a cell to write in.
-  const holes = view.cells((row, col) => {
-    const around = [at(row - 1, col), at(row + 1, col), at(row, col - 1), at(row, col + 1)];
-    return at(row, col).kind === "void" && around.every((cell) => cell.kind !== "void");
-  });
   const circles = new Path();
   view.forEachCell((row, col) => {
     const [x, y] = [view.x(col + 0.5), view.y(row + 0.5)];
     if (has(at(row, col), "circled")) circles.ring(x, y, x, y, view.cell * 0.475);
   });
   canvas.shape(shaded, { fill: SHADE });
-  canvas.shape(holes, { fill: HOLE });
-  canvas.shape(blocks, { fill: 0 });
+  canvas.shape(blocks, { fill: freeform ? HOLE : 0 });
   canvas.shape(circles, { stroke: 0.25, lineWidth: view.hairline * 0.8 });
 }
 
