@@ -1,4 +1,4 @@
-import { exp, Random, type Relation, TableWorkspace } from "@gridwright/csp-core";
+import { exp, project, Random, type Relation, TableWorkspace } from "@gridwright/csp-core";
 import type { WordGroup, WordList } from "@gridwright/lexicon";
 
 /** In a pattern, a cell for the filler to decide. */
@@ -27,6 +27,9 @@ const PREFERENCES = Float32Array.from({ length: PREFERENCE_LEVELS + 1 }, (_, lev
   exp((-PREFERENCE_SPREAD * level) / PREFERENCE_LEVELS),
 );
 
+/** Matches are remembered until they come to this many rows. */
+const MOST_REMEMBERED_ROWS = 1_000_000;
+
 /**
  * A word list made ready for filling. It keeps what does not depend on the grid, so one stock serves many grids
  * cheaply, one at a time.
@@ -35,12 +38,18 @@ export class WordStock {
   readonly workspace = new TableWorkspace();
   private readonly orders = new Map<number, Int32Array>();
   private readonly wholeGroups = new Map<number, Candidates>();
+  private readonly remembered = new Map<string, Candidates>();
+  private rememberedRows = 0;
   /** For each length, the number of shorter words. */
   private readonly offsets: number[] = [];
-  private readonly bestScore: number;
+  readonly bestScore: number;
   private readonly levelsPerPoint: number;
 
-  constructor(readonly list: WordList) {
+  /** @param preferred the words of the list that the user wants worked in */
+  constructor(
+    readonly list: WordList,
+    readonly preferred?: WordList,
+  ) {
     let [shorter, worst, best] = [0, Infinity, -Infinity];
     for (const length of list.lengths) {
       const { count, scores } = list.ofLength(length);
@@ -61,10 +70,10 @@ export class WordStock {
   /** The words that fit `pattern`, which must have an open cell. Words that differ only in `*` cells make one row. */
   candidates(pattern: Pattern): Candidates {
     const { length } = pattern;
-    if (pattern.some((cell) => cell !== OPEN)) return this.project(pattern, this.matches(pattern));
+    if (pattern.some((cell) => cell !== OPEN)) return this.narrowed(pattern);
     let whole = this.wholeGroups.get(length);
     if (whole === undefined) {
-      whole = this.project(pattern, this.order(length));
+      whole = this.tabulate(pattern, this.order(length));
       this.workspace.share(whole.relation);
       this.wholeGroups.set(length, whole);
     }
@@ -81,6 +90,22 @@ export class WordStock {
     return words;
   }
 
+  private narrowed(pattern: Pattern): Candidates {
+    const key = pattern.join();
+    let candidates = this.remembered.get(key);
+    if (candidates === undefined) {
+      if (this.rememberedRows > MOST_REMEMBERED_ROWS) {
+        this.remembered.clear();
+        this.rememberedRows = 0;
+      }
+      candidates = this.tabulate(pattern, this.matches(pattern));
+      this.remembered.set(key, candidates);
+      // An entry takes room even when it has no rows.
+      this.rememberedRows += candidates.words.length + 50;
+    }
+    return candidates;
+  }
+
   /** A fixed shuffle of one length's words, so that the first rows of any table are a fair sample. */
   private order(length: number): Int32Array {
     let order = this.orders.get(length);
@@ -91,7 +116,7 @@ export class WordStock {
     return order;
   }
 
-  private project(pattern: Pattern, matches: Int32Array): Candidates {
+  private tabulate(pattern: Pattern, matches: Int32Array): Candidates {
     const group = this.list.ofLength(pattern.length);
     const columns = Int32Array.from(pattern.keys()).filter((position) => pattern[position] === OPEN);
     const words = pattern.includes(UNFILLED) ? distinctIn(group, matches, columns) : matches;
@@ -99,7 +124,8 @@ export class WordStock {
     for (let row = 0; row < words.length; row++) {
       preferences[row] = PREFERENCES[((this.bestScore - group.scores[words[row]]) * this.levelsPerPoint) | 0];
     }
-    return { relation: relationOf(group, words, columns), length: pattern.length, words, preferences };
+    const relation = project({ arity: group.length, values: group.letters }, words, columns);
+    return { relation, length: pattern.length, words, preferences };
   }
 }
 
@@ -130,15 +156,4 @@ function distinctIn({ letters, length, scores }: WordGroup, words: Int32Array, c
     if (rival === undefined || scores[word] > scores[rival]) best.set(key, word);
   }
   return Int32Array.from(best.values());
-}
-
-function relationOf({ letters, length }: WordGroup, words: Int32Array, columns: Int32Array): Relation {
-  const arity = columns.length;
-  const values =
-    letters instanceof Uint8Array ? new Uint8Array(words.length * arity) : new Uint16Array(words.length * arity);
-  for (let row = 0, at = 0; row < words.length; row++) {
-    const start = words[row] * length;
-    for (let column = 0; column < arity; column++) values[at++] = letters[start + columns[column]];
-  }
-  return { arity, values };
 }

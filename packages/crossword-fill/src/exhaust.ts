@@ -19,7 +19,7 @@ export class ExhaustiveSearch {
   private readonly network: TableNetwork;
 
   constructor(grid: Crossword, words: WordList, options: ExhaustOptions = {}) {
-    const model = new FillModel(grid, new WordStock(usableWords(words, options)));
+    const model = new FillModel(grid, new WordStock(usableWords(words, options)), options);
     this.model = model;
     this.network =
       options.order === undefined

@@ -1,26 +1,24 @@
-import type { Crossword } from "@gridwright/crossword";
-import { Budget, enumerate, Random, solve } from "@gridwright/csp-core";
+import { type Crossword, letterOf, slotName } from "@gridwright/crossword";
+import { Budget, Random } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
-import { WordStock } from "./candidates.js";
-import { firstFillNetwork, RESTARTS } from "./first-fill.js";
-import { EXHAUSTED, FillModel, type Obstacle, quickObstacle } from "./model.js";
-import { type SearchOptions, usableWords } from "./options.js";
+import { regionFills } from "./advice/region.js";
+import { type FillResult, fillsOf } from "./fills.js";
+import { FillModel } from "./model.js";
+import { checkWhole, type QualityOptions } from "./options.js";
+import { polishValues } from "./polish/polisher.js";
+import { stockFor } from "./prepared.js";
 
-export interface FillOptions extends SearchOptions {
-  /** The same grid, words, options and seed give the same fill on every machine. The default is 1. */
-  readonly seed?: number | undefined;
-  readonly budget?: Budget | undefined;
+export interface FillOptions extends QualityOptions {
+  /** Stops at the first fill, as an effort of 0 does. */
+  readonly quick?: boolean | undefined;
+  /** Fills only these cells, given by index. The rest of the grid is left fillable if a short search can do that. */
+  readonly region?: readonly number[] | undefined;
 }
 
-export type FillResult =
-  | { readonly status: "filled"; readonly crossword: Crossword }
-  | ({ readonly status: "impossible" } & Obstacle)
-  | { readonly status: "out-of-budget" };
-
-/** After this many searches in a row end on a fill already seen, fills are few enough to list in order. */
-const REPEATS_BEFORE_LISTING = 3;
-
-/** Fills a grid's open cells so that every slot holds a listed word and no answer appears twice. */
+/**
+ * Fills a grid's open cells so that every slot holds a listed word and no answer appears twice, and then improves the
+ * fill for a bounded effort. Calls with the same list and filters share their preparation.
+ */
 export function fill(grid: Crossword, words: WordList, options: FillOptions = {}): FillResult {
   return differentFills(grid, words, 1, options).next().value as FillResult;
 }
@@ -35,31 +33,29 @@ export function* differentFills(
   count: number,
   options: FillOptions = {},
 ): Generator<FillResult, void> {
-  if (!(Number.isInteger(count) && count >= 1)) throw new RangeError(`count must be 1 or more, not ${count}`);
-  const { seed = 1, budget = new Budget() } = options;
-  const model = new FillModel(grid, new WordStock(usableWords(words, options)));
-  const network = firstFillNetwork(model, new Random(seed), options);
-  const obstacle = quickObstacle(model, network);
-  if (obstacle !== undefined) return yield { status: "impossible", ...obstacle };
-
-  const seen = new Set<string>();
-  const isNew = (values: number[]): boolean => seen.size < seen.add(String.fromCharCode(...values)).size;
-  for (let repeats = 0; seen.size < count && repeats < REPEATS_BEFORE_LISTING; ) {
-    const outcome = solve(network, () => network.solution(), { budget, restarts: RESTARTS });
-    if (outcome.status !== "solved") return yield failure(outcome.status);
-    repeats = isNew(outcome.solution) ? 0 : repeats + 1;
-    if (repeats === 0) yield { status: "filled", crossword: model.crossword(outcome.solution) };
-  }
-  if (seen.size === count) return;
-
-  const listed: number[][] = [];
-  const { status } = enumerate(network, () => listed.push(network.solution()), { budget, limit: count });
-  for (const values of listed) {
-    if (seen.size < count && isNew(values)) yield { status: "filled", crossword: model.crossword(values) };
-  }
-  if (seen.size < count) yield failure(status === "solved" ? "impossible" : status);
+  checkWhole("count", count, 1);
+  const stock = stockFor(words, options);
+  const settled = options.quick ? { ...options, effort: 0 } : options;
+  if (options.region !== undefined) yield* regionFills(grid, options.region, stock, count, settled);
+  else yield* fillsOf(new FillModel(grid, stock, options), count, settled);
 }
 
-function failure(status: "impossible" | "out-of-budget"): FillResult {
-  return status === "impossible" ? { status, ...EXHAUSTED } : { status };
+/**
+ * Improves `filled`, a fill of `grid` from these words, changing only the cells that are open in `grid`.
+ * @throws RangeError if it is not such a fill.
+ */
+export function polish(grid: Crossword, filled: Crossword, words: WordList, options: QualityOptions = {}): Crossword {
+  if (filled.width !== grid.width || filled.height !== grid.height) {
+    throw new RangeError(`the fill is ${filled.width}x${filled.height}, but the grid is ${grid.width}x${grid.height}`);
+  }
+  const model = new FillModel(grid, stockFor(words, options), options);
+  const values = model.cells.map((cell) => model.stock.list.codeOf(letterOf(filled.cells[cell]) ?? ""));
+  const network = model.network();
+  if (!values.includes(-1)) values.forEach((value, variable) => network.assign(variable, value));
+  if (model.obstacle !== undefined || values.includes(-1) || !network.propagate()) {
+    const slot = model.openSlots[network.lastFailed]?.slot;
+    throw new RangeError(`this is not a fill of the grid from these words${slot ? `: see ${slotName(slot)}` : ""}`);
+  }
+  const { seed = 1, budget = new Budget() } = options;
+  return model.crossword(polishValues(model, values, { ...options, budget, random: new Random(seed).fork() }));
 }

@@ -20,6 +20,8 @@ import {
 } from "@gridwright/csp-core";
 import { graphemes, type WordList } from "@gridwright/lexicon";
 import { type Candidates, OPEN, type Pattern, UNFILLED, type WordStock } from "./candidates.js";
+import type { SearchOptions } from "./options.js";
+import { sharedSubstringRule } from "./shared-substrings.js";
 
 /** Why a grid cannot be filled. */
 export interface Obstacle {
@@ -37,6 +39,11 @@ export interface OpenSlot {
   readonly partial: boolean;
 }
 
+export interface ModelOptions extends Pick<SearchOptions, "maxSharedSubstring"> {
+  /** The only slots that must hold words. The default is all of them. */
+  readonly slots?: readonly Slot[] | undefined;
+}
+
 const isOpen = (cell: LetterCell): boolean => !cell.value && !cell.unfilled;
 
 export class FillModel {
@@ -47,21 +54,25 @@ export class FillModel {
   readonly cells: number[] = [];
   /** What rules a fill out before any search. */
   obstacle: Obstacle | undefined;
+  /** The answers that the grid already has in full, with their letters' codes. */
+  readonly typed: { readonly slot: Slot; readonly answer: string; readonly codes: Pattern }[] = [];
+  /** The ids of those that are listed. */
+  readonly taken = new Set<number>();
+  readonly maxSharedSubstring: number | undefined;
 
   private readonly variables = new Map<number, number>();
-  /** The ids of the listed words that the grid already has in full. */
-  private readonly taken = new Set<number>();
   /** Letters for the open cells that are in no slot. */
   private readonly loose: [number, string][] = [];
 
   constructor(
     readonly grid: Crossword,
     readonly stock: WordStock,
+    { maxSharedSubstring, slots = slotsOf(grid) }: ModelOptions = {},
   ) {
+    this.maxSharedSubstring = maxSharedSubstring;
     const tables: Table[] = [];
     const typed = new Map<string, Slot>();
     const byPattern = new Map<string, Candidates>();
-    const slots = slotsOf(grid);
     for (const slot of slots) {
       const pattern = this.patternOf(slot);
       if (!pattern.includes(OPEN)) {
@@ -92,11 +103,23 @@ export class FillModel {
     return this.stock.idOf(open.candidates.length, open.candidates.words[row]);
   }
 
+  /** The letters' codes of the answer in a table's row, if the table stands for an answer. */
+  answerCodes(table: number, row: number): ArrayLike<number> | undefined {
+    const open = this.openSlots[table];
+    if (open === undefined || open.partial) return undefined;
+    const { length, words } = open.candidates;
+    return this.stock.list.ofLength(length).letters.subarray(words[row] * length, (words[row] + 1) * length);
+  }
+
   /** A network for this problem in which no answer is repeated. It ends the life of the stock's last one. */
   network(options: TableNetworkOptions = {}): TableNetwork {
     const { stock, taken } = this;
     const rules: TableRule[] = [distinctRows(stock.list.size, (table, row) => this.answerId(table, row))];
     if (taken.size > 0) rules.push({ settled: (_, table, row) => !taken.has(this.answerId(table, row)) });
+    if (this.maxSharedSubstring !== undefined) {
+      const fixed = this.typed.map(({ codes }) => codes);
+      rules.push(sharedSubstringRule(this.maxSharedSubstring, fixed, (table, row) => this.answerCodes(table, row)));
+    }
     return new TableNetwork(this.problem, {
       ...options,
       rules: [...rules, ...(options.rules ?? [])],
@@ -148,6 +171,7 @@ export class FillModel {
     const twin = typed.get(answer);
     if (twin !== undefined) this.block(() => `${answer} is both ${slotName(twin)} and ${slotName(slot)}`, [twin, slot]);
     typed.set(answer, slot);
+    this.typed.push({ slot, answer, codes: pattern });
     const index = stock.list.indexOf(pattern.map((code) => stock.list.alphabet[code]));
     if (index >= 0) this.taken.add(stock.idOf(pattern.length, index));
   }

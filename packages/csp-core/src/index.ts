@@ -35,6 +35,7 @@ export {
 export { distinctRows } from "./tables/distinct-rows.js";
 export { type FirstSolutionOptions, firstSolution, type TableOrder, tableOrders } from "./tables/first-solution.js";
 export type { Table, TableProblem } from "./tables/kernel.js";
+export { project, RelationIndex } from "./tables/relation-index.js";
 export { smallestSubtree } from "./tables/smallest-subtree.js";
 export {
   type Brancher,

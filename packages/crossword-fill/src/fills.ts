@@ -1,0 +1,57 @@
+import type { Crossword } from "@gridwright/crossword";
+import { Budget, enumerate, Random, solve } from "@gridwright/csp-core";
+import { explain } from "./advice/conflict.js";
+import { firstFillNetwork, RESTARTS } from "./first-fill.js";
+import { EXHAUSTED, type FillModel, type Obstacle } from "./model.js";
+import type { QualityOptions } from "./options.js";
+import { polishValues } from "./polish/polisher.js";
+
+export type FillResult =
+  | { readonly status: "filled"; readonly crossword: Crossword }
+  | ({ readonly status: "impossible" } & Obstacle)
+  | { readonly status: "out-of-budget" };
+
+export interface FillsOptions extends QualityOptions {
+  /** Gives up on a first fill after this many failures. */
+  readonly maxFailures?: number;
+  /** A first fill that is already known. */
+  readonly start?: readonly number[];
+}
+
+/** After this many searches in a row end on a fill already seen, fills are few enough to list in order. */
+const REPEATS_BEFORE_LISTING = 3;
+
+const keyOf = (values: readonly number[]): string => String.fromCharCode(...values);
+
+/** `differentFills` for a model. Each search builds its own network, as polishing and callers use the workspace too. */
+export function* fillsOf(model: FillModel, count: number, options: FillsOptions): Generator<FillResult, void> {
+  if (model.obstacle !== undefined) return yield { status: "impossible", ...model.obstacle };
+  const { seed = 1, budget = new Budget(), maxFailures } = options;
+  const random = new Random(seed);
+  const seen = new Set<string>();
+  const isTaken = (values: readonly number[]): boolean => seen.size > 0 && seen.has(keyOf(values));
+  const polishing = { ...options, budget, isTaken, random: new Random(seed).fork() };
+  const deliver = (values: readonly number[]): FillResult => {
+    seen.add(keyOf(values));
+    return { status: "filled", crossword: model.crossword(values) };
+  };
+
+  if (options.start !== undefined) yield deliver(polishValues(model, options.start, polishing));
+  for (let repeats = 0; seen.size < count && repeats < REPEATS_BEFORE_LISTING; ) {
+    const network = firstFillNetwork(model, random, options);
+    const outcome = solve(network, () => network.solution(), { budget, restarts: RESTARTS, maxFailures });
+    if (outcome.status !== "solved") {
+      const { status, nodes } = outcome;
+      return yield status === "impossible" ? { status, ...explain(model, network, budget, nodes) } : { status };
+    }
+    repeats = isTaken(outcome.solution) ? repeats + 1 : 0;
+    if (repeats === 0) yield deliver(polishValues(model, outcome.solution, polishing));
+  }
+  if (seen.size === count) return;
+
+  const listed: number[][] = [];
+  const network = firstFillNetwork(model, random, options);
+  const { status } = enumerate(network, () => listed.push(network.solution()), { budget, limit: count });
+  for (const values of listed) if (seen.size < count && !isTaken(values)) yield deliver(values);
+  if (seen.size < count) yield status === "out-of-budget" ? { status } : { status: "impossible", ...EXHAUSTED };
+}

@@ -1,0 +1,188 @@
+// Refills some cells of a fill by branch and bound, in a small network of only the slots that run through them.
+
+import {
+  Backtracking,
+  type Budget,
+  distinctRows,
+  firstSolution,
+  project,
+  type Random,
+  type Relation,
+  type Table,
+  TableNetwork,
+  type TableRule,
+} from "@gridwright/csp-core";
+import { sharedSubstringRule } from "../shared-substrings.js";
+import { RELATIVE_COST } from "./costs.js";
+import { NO_FAMILY, type ScoredFill } from "./scored-fill.js";
+
+export interface RefillRequest {
+  /** The variables to decide again. */
+  readonly variables: readonly number[];
+  /** The tables that hold any of them, already lifted out of the fill. */
+  readonly tables: readonly number[];
+  /** The rows that a table may take, ascending, given those that agree with the letters that stay. */
+  readonly choose: (table: number, matching: (end?: number) => number[]) => number[];
+  /** The most that the new rows may cost together. */
+  readonly limit: number;
+  readonly maxFailures: number;
+}
+
+export interface Refilled {
+  /** The cheapest rows found, for the request's tables. */
+  readonly rows: readonly number[] | undefined;
+  /** Whether the search ran to its end, so that no choice of the rows is cheaper. */
+  readonly complete: boolean;
+}
+
+/** Loading this many rows takes about as long as a node of the search, and is charged as one step. */
+const ROWS_PER_STEP = 400;
+const STEPS_PER_NETWORK = 4;
+const FIRST_RESTART = 60;
+const NOISE = 1;
+const RESTART_GROWTH = 1.3;
+
+export class Refiller {
+  // The search in hand. Its tables are numbered by their place in `tables`, and their rows by their place in `rows`.
+  private tables: readonly number[] = [];
+  private rows: number[][] = [];
+  private limit = 0;
+  /** The lower bound at the last node, which at a solution is its cost. */
+  private bound = 0;
+
+  private readonly distinct: TableRule;
+  /** Scratch for `relativesCost`. */
+  private readonly joined: number[] = [];
+
+  constructor(
+    private readonly fill: ScoredFill,
+    private readonly random: Random,
+  ) {
+    this.distinct = distinctRows(fill.model.stock.list.size, (table, row) => this.idOf(table, row));
+  }
+
+  refill(request: RefillRequest, budget: Budget): Refilled {
+    const network = this.network(request);
+    const loaded = this.rows.reduce((sum, rows) => sum + rows.length, 0);
+    budget.spend(STEPS_PER_NETWORK + Math.floor(loaded / ROWS_PER_STEP));
+    if (network === undefined) return { rows: undefined, complete: true };
+
+    let best: number[] | undefined;
+    for (let left = request.maxFailures, cutoff = FIRST_RESTART; ; cutoff *= RESTART_GROWTH) {
+      const search = new Backtracking(network);
+      let status = search.next(budget, Math.min(cutoff, left));
+      for (; status === "solved"; status = search.next(budget, Math.min(cutoff, left))) {
+        best = this.rows.map((rows, table) => rows[network.row(table)]);
+        this.limit = this.bound - 1;
+        if (request.limit === Infinity) return { rows: best, complete: false };
+      }
+      search.close();
+      left -= search.failures;
+      if (status === "impossible" || left <= 0 || budget.exhausted)
+        return { rows: best, complete: status === "impossible" };
+      network.restart();
+    }
+  }
+
+  private idOf(table: number, row: number): number {
+    return this.fill.idOf(this.tables[table], this.rows[table][row]);
+  }
+
+  private costOf(table: number, row: number): number {
+    return this.fill.tables[this.tables[table]].costs[this.rows[table][row]];
+  }
+
+  /** The network for a request, unless some table has no row. */
+  private network(request: RefillRequest): TableNetwork | undefined {
+    const { model, values } = this.fill;
+    const numbers = new Map(request.variables.map((variable, number) => [variable, number]));
+    this.tables = request.tables;
+    this.rows = [];
+    this.limit = request.limit;
+    const tables: Table[] = [];
+    const appeals: Float32Array[] = [];
+    // Wholly open slots of one length mostly get the very same rows, and can then share them.
+    const shared = new Map<number[], { relation: Relation; appeals: Float32Array }>();
+    for (const table of request.tables) {
+      const { scope } = model.problem.tables[table];
+      const ranked = this.fill.tables[table];
+      const pattern = scope.map((variable) => (numbers.has(variable) ? -1 : values[variable]));
+      const rows = request.choose(table, (end) => ranked.index.matching(pattern, end));
+      if (rows.length === 0) return undefined;
+      const columns = [...scope.keys()].filter((column) => pattern[column] < 0);
+      const part = shared.get(rows) ?? {
+        relation: project(ranked.index.relation, rows, columns),
+        appeals: gather(ranked.appeals, rows),
+      };
+      shared.set(rows, part);
+      this.rows.push(rows);
+      appeals.push(part.appeals);
+      tables.push({ scope: columns.map((column) => numbers.get(scope[column]) as number), relation: part.relation });
+    }
+    return new TableNetwork(
+      { variableCount: numbers.size, valueCount: model.problem.valueCount, tables },
+      {
+        workspace: model.stock.workspace,
+        rules: this.rules(),
+        branching: firstSolution({ preference: (table) => appeals[table], random: this.random, noise: NOISE }),
+      },
+    );
+  }
+
+  private rules(): TableRule[] {
+    const { fill } = this;
+    const { model } = fill;
+    const own: TableRule = {
+      settled: (_, table, row) => fill.used[this.idOf(table, row)] !== 1,
+      revise: (network) => this.keepWithinLimit(network),
+    };
+    if (model.maxSharedSubstring === undefined) return [this.distinct, own];
+    const spell = (table: number, row: number): ArrayLike<number> | undefined =>
+      model.answerCodes(table, fill.tables[table].origins[row]);
+    const lifted = new Set(this.tables);
+    const staying = [...fill.rows].map((row, table) => (lifted.has(table) ? [] : (spell(table, row) ?? [])));
+    const fixed = [...staying, ...model.typed.map(({ codes }) => codes)];
+    const substrings = sharedSubstringRule(model.maxSharedSubstring, fixed, (table, row) =>
+      spell(this.tables[table], this.rows[table][row]),
+    );
+    return [this.distinct, own, substrings];
+  }
+
+  /** Fails if the cheapest live rows already cost too much, and drops the rows that cannot be afforded. */
+  private keepWithinLimit(network: TableNetwork): boolean {
+    const count = this.tables.length;
+    if (this.limit === Infinity) return true;
+    this.bound = this.relativesCost(network);
+    for (let table = 0; table < count; table++) this.bound += this.costOf(table, network.row(table));
+    const slack = this.limit - this.bound;
+    if (slack < 0) return false;
+    for (let table = 0; table < count; table++) {
+      const ceiling = this.costOf(table, network.row(table)) + slack;
+      // A pass over the rows pays only if it drops a good share of them.
+      const probe = network.row(table, (network.rowCount(table) * 3) >> 2);
+      if (this.costOf(table, probe) > ceiling) network.keepRows(table, (row) => this.costOf(table, row) <= ceiling);
+    }
+    return true;
+  }
+
+  /** What the decided answers pay for being related to each other or to the rest of the grid. */
+  private relativesCost(network: TableNetwork): number {
+    const { fill, joined } = this;
+    let cost = 0;
+    for (let table = 0; table < this.tables.length; table++) {
+      if (network.rowCount(table) > 1) continue;
+      const family = fill.familyOf(this.tables[table], this.rows[table][network.row(table)]);
+      if (family === NO_FAMILY) continue;
+      if (fill.members[family]++ > 0) cost += RELATIVE_COST;
+      joined.push(family);
+    }
+    while (joined.length > 0) fill.members[joined.pop() as number]--;
+    return cost;
+  }
+}
+
+function gather(source: Float32Array, rows: readonly number[]): Float32Array {
+  const result = new Float32Array(rows.length);
+  for (let index = 0; index < rows.length; index++) result[index] = source[rows[index]];
+  return result;
+}
