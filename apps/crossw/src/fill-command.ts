@@ -77,7 +77,7 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   if (exhaustive) return exhaust(grid, words, options, flags);
 
   const results = withSession({ timeout: flags.timeout, label: "Filling" }, ({ budget }) => [
-    ...differentFills(grid, words, flags.number ?? 1, { ...options, seed, budget }),
+    ...differentFills(grid, words, flags.number ?? 1, { ...options, seed, budget, quick: flags.quick }),
   ]);
   const clues = flags.clues ? loadClues() : undefined;
   return deliverFills(grid, results, flags, { words, clueOf: clues && ((answer) => clues.clue(answer)) });

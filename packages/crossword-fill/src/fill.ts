@@ -51,7 +51,7 @@ export function polish(grid: Crossword, filled: Crossword, words: WordList, opti
   const model = new FillModel(grid, stockFor(words, options), options);
   const values = model.cells.map((cell) => model.stock.list.codeOf(letterOf(filled.cells[cell]) ?? ""));
   const network = model.network();
-  if (!values.includes(-1)) values.forEach((value, variable) => network.assign(variable, value));
+  if (!values.includes(-1)) for (const [variable, value] of values.entries()) network.assign(variable, value);
   if (model.obstacle !== undefined || values.includes(-1) || !network.propagate()) {
     const slot = model.openSlots[network.lastFailed]?.slot;
     throw new RangeError(`this is not a fill of the grid from these words${slot ? `: see ${slotName(slot)}` : ""}`);

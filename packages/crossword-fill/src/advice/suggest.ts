@@ -178,7 +178,7 @@ class Adviser {
     const values = relation.values.subarray(row * scope.length, (row + 1) * scope.length);
     network.save();
     try {
-      scope.forEach((variable, column) => network.assign(variable, values[column]));
+      for (const [column, variable] of scope.entries()) network.assign(variable, values[column]);
       if (!network.propagate()) return undefined;
       const logs = this.crossings().map(({ table }) => ln(network.rowCount(table)));
       const room = logs.length > 0 ? Math.round(exp(logs.reduce((a, b) => a + b) / logs.length)) : null;

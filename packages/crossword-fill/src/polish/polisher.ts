@@ -122,7 +122,7 @@ class Polisher implements Rebuildable {
     const bound = (proving ? this.best.cost - 1 : limit) - fill.cost;
     const request = { ...patch, choose, limit: bound, maxFailures: FAILURES_PER_MOVE };
     const { rows, complete } = this.refiller.refill(request, this.budget);
-    patch.tables.forEach((table, index) => fill.place(table, (rows ?? before)[index]));
+    for (const [index, table] of patch.tables.entries()) fill.place(table, (rows ?? before)[index]);
 
     if (proving && complete && rows === undefined) this.lowerBound = this.best.cost;
     if (this.seat === undefined) {
@@ -151,7 +151,7 @@ class Polisher implements Rebuildable {
 
   private replace(tables: readonly number[], rows: ArrayLike<number>): void {
     for (const table of tables) this.fill.lift(table);
-    tables.forEach((table, index) => this.fill.place(table, rows[index]));
+    for (const [index, table] of tables.entries()) this.fill.place(table, rows[index]);
   }
 
   /** A slot, the likelier the more it could gain. */
