@@ -89,6 +89,13 @@ describe("saving", () => {
     expect(first.solution).not.toEqual(second.solution);
   });
 
+  it.each(["big.json", "big.svg"])("writes a grid that has outgrown 100x100 to %s", (name) => {
+    const { code, out } = gridworld([1, 800, "--strategy", "greedy", "--tries", 1, "--json", "-o", scratch(name)]);
+    const [{ grid, entries }] = puzzlesOf(out);
+    expect([code, grid.length > 100]).toEqual([0, true]);
+    expect(readFileSync(scratch(name), "utf8")).toContain(entries[0].clue.split(" ")[0]);
+  });
+
   it("writes all the layouts to one printed or text file", () => {
     for (const name of ["w.svg", "w.txt"]) {
       expect(gridworld([...WEATHER, "-n", 2, "-o", scratch(name)]).code).toBe(0);

@@ -13,7 +13,7 @@ function cellText(cell: Cell): string {
   return cell.allowed ? `[${cell.allowed.join("")}]` : ".";
 }
 
-function textCell(text: string): Cell {
+export function textCell(text: string): Cell {
   if (text === "#") return BLOCK;
   if (text === "." || text === "") return OPEN;
   if (text === "*") return { kind: "letter", unfilled: true };

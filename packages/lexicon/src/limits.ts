@@ -2,6 +2,8 @@
 export const LIMITS = Object.freeze({
   /** Cells along one side of a crossword or kakuro grid. */
   gridSide: 100,
+  /** Cells along one side of a free-form layout whose list is too long for `gridSide`: the most that .puz can hold. */
+  layoutSide: 255,
   /** Cells along one side of a word search. */
   wordSearchSide: 2000,
   /** Entries in one word list. */

@@ -1,7 +1,7 @@
 // The project's own format: the `grid` and `entries` that commands print, with everything else a crossword holds.
 import { InputError } from "@gridwright/lexicon";
 import { type Cell, type Crossword, letterOf, VOID } from "../crossword.js";
-import { fromRows, toRows } from "../rows.js";
+import { fromRows, textCell, toRows } from "../rows.js";
 import { entriesOf, type Slot, slotsOf } from "../slots.js";
 import { type Draft, type DraftClue, TEXT_FIELDS } from "./draft.js";
 import { type Fields, fieldsOf, formatObject, listOf, textOf } from "./json-values.js";
@@ -23,7 +23,7 @@ function detailsOf(cell: Cell, asRead: Cell): Fields {
 export function writeJson(crossword: Crossword, scoreOf?: ScoreOf): Written {
   const { width, title, author, copyright, notes, rightToLeft } = crossword;
   const grid = toRows(crossword);
-  const asRead = fromRows(grid).cells;
+  const asRead = grid.flat().map(textCell);
   const cells = crossword.cells.flatMap((cell, index) => {
     const details = detailsOf(cell, asRead[index]);
     return Object.keys(details).length > 0 ? { row: Math.floor(index / width), col: index % width, ...details } : [];

@@ -43,7 +43,7 @@ export function crosswordContent(printable: PrintableCrossword, settings: Settin
 }
 
 function checkCrossword({ width, height, cells }: Crossword): void {
-  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.gridSide;
+  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.layoutSide;
   if (fits(width) && fits(height) && cells.length === width * height) return;
   throw new InputError(`a crossword of ${width}x${height} with ${cells.length} cells cannot be printed`);
 }
