@@ -1,8 +1,6 @@
 import { type Arrangement, areaOf, fitsIn, liesWithin, type Placement, type Size, shifted } from "./arrangement.js";
 import type { Task } from "./task.js";
 
-/** The ratio of the sides up to which a grid counts as well-proportioned. */
-const LONGEST_ASPECT = 1.5;
 /** Cells for each letter above which a layout is so loose that a tenth of its side can go at once. */
 const LOOSE = 3;
 /** How many rows or columns a box may gain or lose in a change of shape. */
@@ -10,22 +8,29 @@ const REACH = 2;
 /** How many other shapes are worth trying. */
 const SHAPES = 3;
 
+/** The ratio of the sides up to which a grid counts as well-proportioned. A short list needs more shapes to choose from. */
+function longestAspect(wordCount: number): number {
+  return wordCount < 30 ? 1.5 : 1.35;
+}
+
 /** The area of the smallest well-proportioned box around `size`. A long thin grid gains nothing by being thin. */
-function bulkOf({ width, height }: Size, room: Size): number {
-  const paddedWidth = Math.min(room.width, Math.max(width, height / LONGEST_ASPECT));
-  return paddedWidth * Math.min(room.height, Math.max(height, width / LONGEST_ASPECT));
+function bulkOf({ width, height }: Size, { room, goal }: Task): number {
+  const aspect = longestAspect(goal);
+  const paddedWidth = Math.min(room.width, Math.max(width, height / aspect));
+  return paddedWidth * Math.min(room.height, Math.max(height, width / aspect));
 }
 
 /** Negative when `a` is the better size: the less bulky, or failing that the smaller. */
-function compareSizes(a: Size, b: Size, room: Size): number {
-  return bulkOf(a, room) - bulkOf(b, room) || areaOf(a) - areaOf(b);
+function compareSizes(a: Size, b: Size, task: Task): number {
+  return bulkOf(a, task) - bulkOf(b, task) || areaOf(a) - areaOf(b);
 }
 
 /**
  * The sizes to try next, each better than `best`. First comes the same shape with its longer side cut, which disturbs
  * the fewest words. Then come other shapes, from the one that asks for the least gain.
  */
-export function smallerBoxes({ words, room }: Task, best: Arrangement): Size[] {
+export function smallerBoxes(task: Task, best: Arrangement): Size[] {
+  const { words, room } = task;
   const { width, height } = best;
   const lengths = best.placements.map(({ word }) => words.lengths[word]);
   const longest = Math.max(...lengths);
@@ -34,7 +39,7 @@ export function smallerBoxes({ words, room }: Task, best: Arrangement): Size[] {
     Math.min(size.width, size.height) >= 2 &&
     Math.max(size.width, size.height) >= longest &&
     fitsIn(size, room) &&
-    compareSizes(size, best, room) < 0;
+    compareSizes(size, best, task) < 0;
 
   const cut = areaOf(best) > LOOSE * letters ? Math.ceil(Math.max(width, height) / 10) : 1;
   const cuts = [
@@ -46,7 +51,7 @@ export function smallerBoxes({ words, room }: Task, best: Arrangement): Size[] {
   for (let across = -REACH; across <= REACH; across++) {
     for (let down = -REACH; down <= REACH; down++) shapes.push({ width: width + across, height: height + down });
   }
-  const nearest = shapes.filter(isUseful).sort((a, b) => compareSizes(b, a, room));
+  const nearest = shapes.filter(isUseful).sort((a, b) => compareSizes(b, a, task));
   return [...cuts.filter(isUseful).slice(0, 1), ...nearest.slice(0, SHAPES)];
 }
 

@@ -9,8 +9,12 @@ const STEPS = 110_000;
 /** A short list has few layouts, and needs only this many steps for each pair of words. */
 const STEPS_PER_PAIR = 1000;
 
-export function stepsFor(wordCount: number, effort: number): number {
-  return Math.ceil(effort * Math.min(STEPS, STEPS_PER_PAIR * wordCount * wordCount));
+/** Past this mean length, a step's work grows with the square of it, so there are fewer steps. */
+const USUAL_LENGTH = 12;
+
+export function stepsFor({ words, goal }: Pick<Task, "words" | "goal">, effort: number): number {
+  const stretch = Math.max(1, words.letters.length / words.count / USUAL_LENGTH);
+  return Math.ceil((effort * Math.min(STEPS, STEPS_PER_PAIR * goal * goal)) / (stretch * stretch));
 }
 
 /** One whole search. It returns the layouts that it passed through with the most words, the best last. */

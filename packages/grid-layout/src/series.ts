@@ -19,8 +19,6 @@ const RETRY_EFFORT = 0.02;
 
 /** Cells for each letter that scored placement needs, with some to spare. */
 const ROOM_PER_LETTER = 2.6;
-/** The most that a .puz file can hold. */
-const LARGEST_SIDE = 255;
 
 interface Candidate {
   readonly arrangement: Arrangement;
@@ -69,7 +67,7 @@ export class Series {
     const goal = Math.min(words.count, plan.pick ?? words.count);
     const stepsBefore = budget.steps;
     const report = (note: string): void => {
-      const done = Math.min(1, (budget.steps - stepsBefore) / stepsFor(goal, plan.effort));
+      const done = Math.min(1, (budget.steps - stepsBefore) / stepsFor({ words, goal }, plan.effort));
       budget.report((earlier.length + done) / count, count > 1 ? `puzzle ${earlier.length + 1} of ${count}` : note);
     };
     const room = plan.size ?? roomFor(answers.slice(0, goal));
@@ -83,7 +81,7 @@ export class Series {
       const crossings = crossingsOf(arrangement, answers);
       return { arrangement, crossings, likeness: likeness(crossings, this.earlier) };
     };
-    let found = search(task, plan, stepsFor(task.goal, plan.effort));
+    let found = search(task, plan, stepsFor(task, plan.effort));
     let best = judge(found[found.length - 1]);
     for (let retry = 0; best.likeness > DIFFERENT; retry++) {
       for (const arrangement of found.reverse()) {
@@ -92,7 +90,7 @@ export class Series {
         if (candidate.likeness < best.likeness) best = candidate;
       }
       if (best.likeness <= DIFFERENT || retry === RETRIES || task.budget.exhausted) break;
-      found = search(task, { ...plan, tries: 1 }, stepsFor(task.goal, RETRY_EFFORT * plan.effort));
+      found = search(task, { ...plan, tries: 1 }, stepsFor(task, RETRY_EFFORT * plan.effort));
     }
     return best;
   }
@@ -109,6 +107,6 @@ export class Series {
 
 function roomFor(answers: readonly Answer[]): Size {
   const letters = answers.reduce((sum, { cells }) => sum + cells.length, 0);
-  const side = Math.min(LARGEST_SIDE, Math.max(LIMITS.gridSide, Math.ceil(Math.sqrt(ROOM_PER_LETTER * letters))));
+  const side = Math.min(LIMITS.layoutSide, Math.max(LIMITS.gridSide, Math.ceil(Math.sqrt(ROOM_PER_LETTER * letters))));
   return { width: side, height: side };
 }
