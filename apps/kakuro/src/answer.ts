@@ -129,7 +129,7 @@ function gradeLine({ difficulty }: Graded): string {
 function verdict(puzzle: Kakuro, solved: Graded): string {
   switch (solved.status) {
     case "unique":
-      return "The solution is unique: it is the only one.";
+      return "Unique: this is the only solution.";
     case "multiple":
       return `There is more than one solution. A second differs in ${names(puzzle, solved.differing, solved.other)}.`;
     case "impossible":

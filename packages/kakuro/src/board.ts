@@ -59,8 +59,8 @@ function gridBoard(grid: KakuroGrid): Board {
   if (cells.length !== width * height) {
     throw new InputError(`a ${width}x${height} grid has ${width * height} cells, not ${cells.length}`);
   }
-  const allowed: number[] = [];
-  const digits: number[] = [];
+  const allowed = new Array<number>(cells.length);
+  const digits = new Array<number>(cells.length);
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at];
     if (cell.kind === "black") {
@@ -73,8 +73,8 @@ function gridBoard(grid: KakuroGrid): Board {
     } else if (cell.digit !== undefined && !isDigit(cell.digit)) {
       throw new PuzzleFault(`${cellPlace(grid, at)} holds ${cell.digit}, which is not a digit from 1 to 9`, at);
     }
-    allowed.push(cell.kind === "black" ? 0 : ALL_DIGITS);
-    digits.push(cell.kind === "black" ? 0 : (cell.digit ?? 0));
+    allowed[at] = cell.kind === "black" ? 0 : ALL_DIGITS;
+    digits[at] = cell.kind === "black" ? 0 : (cell.digit ?? 0);
   }
   const runs = runsOf(grid);
   if (runs.length === 0) throw new InputError("the grid has no white cells");

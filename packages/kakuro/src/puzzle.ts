@@ -3,14 +3,14 @@
 /** A black cell, with the sums of the runs below it and to its right. */
 export interface BlackCell {
   readonly kind: "black";
-  readonly down?: number;
-  readonly across?: number;
+  readonly down?: number | undefined;
+  readonly across?: number | undefined;
 }
 
 /** A white cell, with its digit if it has one. */
 export interface WhiteCell {
   readonly kind: "white";
-  readonly digit?: number;
+  readonly digit?: number | undefined;
 }
 
 export type Cell = BlackCell | WhiteCell;
@@ -43,19 +43,20 @@ export interface RunList {
 
 export type Kakuro = KakuroGrid | RunList;
 
-export const BLANK: BlackCell = Object.freeze({ kind: "black" });
-export const EMPTY: WhiteCell = Object.freeze({ kind: "white" });
+// Cells are made with all their fields, so that loops over them meet only two object shapes.
 
 /** A black cell. A sum of 0 or less is none. */
 export function blackCell(down: number, across: number): BlackCell {
-  if (down > 0) return across > 0 ? { kind: "black", down, across } : { kind: "black", down };
-  return across > 0 ? { kind: "black", across } : BLANK;
+  return { kind: "black", down: down > 0 ? down : undefined, across: across > 0 ? across : undefined };
 }
 
 /** A white cell. A digit of 0 is none. */
 export function whiteCell(digit: number): WhiteCell {
-  return digit > 0 ? { kind: "white", digit } : EMPTY;
+  return { kind: "white", digit: digit > 0 ? digit : undefined };
 }
+
+export const BLANK = blackCell(0, 0);
+export const EMPTY = whiteCell(0);
 
 /** Every run, one-cell and unclued ones included. In a grid they come in the reading order of their first cells. */
 export function runsOf(puzzle: Kakuro): readonly Run[] {
@@ -63,8 +64,10 @@ export function runsOf(puzzle: Kakuro): readonly Run[] {
   const { width, cells } = puzzle;
   const runs: Run[] = [];
   const whiteFrom = (first: number, step: number, end: number): number[] => {
-    const run: number[] = [];
-    for (let cell = first; cell < end && cells[cell].kind === "white"; cell += step) run.push(cell);
+    let length = 1;
+    while (first + length * step < end && cells[first + length * step].kind === "white") length++;
+    const run = new Array<number>(length);
+    for (let at = 0; at < length; at++) run[at] = first + at * step;
     return run;
   };
   for (let cell = 0; cell < cells.length; cell++) {

@@ -7,11 +7,21 @@ export function listOf(items: readonly (string | number)[], conjunction: "and" |
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** "1, 2 or 4", or "1-6" for four digits or more without a gap. */
+/** "1, 2 or 4-9": ascending numbers, with four or more in a row written as a range. */
+export function anyNumber(numbers: readonly number[]): string {
+  const stretches: number[][] = [];
+  numbers.forEach((number, at) => {
+    if (number === numbers[at - 1] + 1) stretches[stretches.length - 1].push(number);
+    else stretches.push([number]);
+  });
+  return listOf(
+    stretches.flatMap((own) => (own.length > 3 ? `${own[0]}-${own.at(-1)}` : own.map(String))),
+    "or",
+  );
+}
+
 export function anyOf(mask: number): string {
-  const digits = digitsIn(mask);
-  const last = digits[digits.length - 1];
-  return digits.length > 3 && last - digits[0] < digits.length ? `${digits[0]}-${last}` : listOf(digits, "or");
+  return anyNumber(digitsIn(mask));
 }
 
 /** "1+2+4". */

@@ -1,18 +1,9 @@
 // The techniques that look at one run. Together they remove exactly what exact filtering does.
 import { bitCount } from "@gridwright/csp-core";
-import { arrangements } from "../combinations.js";
-import {
-  ALL_DIGITS,
-  digitRange,
-  digitsIn,
-  highestDigit,
-  isSingle,
-  lowestDigit,
-  NO_SUM,
-  partnersOf,
-} from "../digits.js";
-import { filterExactly } from "../solve/exact-filter.js";
+import { ALL_DIGITS, digitRange, digitsIn, highestDigit, lowestDigit, NO_SUM, partnersOf } from "../digits.js";
 import { addition, anyOf, cellName, listOf } from "../words.js";
+import { arrangement } from "./arrangement.js";
+import { mostNarrowed, type Narrowing } from "./narrowing.js";
 import { anySet, cellWithCandidates, MOST_LISTED, nameOf, otherCells, remainderOf } from "./phrases.js";
 import type { Technique } from "./step.js";
 import type { OpenRun } from "./worksheet.js";
@@ -20,13 +11,7 @@ import type { OpenRun } from "./worksheet.js";
 /** The most empty cells whose arrangements count as a medium technique. */
 export const SHORT_RUN = 4;
 
-/** New candidates for the run's empty cells, some of which lose a digit, and why. */
-export interface Narrowing {
-  readonly masks: readonly number[];
-  because(): string;
-}
-
-export type RunTechnique = (open: OpenRun) => Narrowing | undefined;
+type RunTechnique = (open: OpenRun) => Narrowing | undefined;
 
 /** Easiest first. */
 export const RUN_TECHNIQUES: readonly (readonly [Technique, RunTechnique])[] = [
@@ -87,10 +72,10 @@ function pairSum(open: OpenRun): Narrowing | undefined {
     open,
     (at) => partnersOf(masks[1 - at], sum),
     (at) => {
-      const [own, other] = [cells[at], cells[1 - at]].map((cell) => cellName(puzzle, cell));
+      const names = cells.map((cell) => cellName(puzzle, cell));
       const partners = anyOf(partnersOf(masks[1 - at], sum));
       const spare = (partnersOf(masks[1 - at], sum) & ~masks[at]) !== 0;
-      const fact = `in ${nameOf(open)}, ${own} + ${other} = ${sum}, and ${other} is ${anyOf(masks[1 - at])}`;
+      const fact = `in ${nameOf(open)}, ${names.join(" + ")} = ${sum}, and ${names[1 - at]} is ${anyOf(masks[1 - at])}`;
       return spare ? `${fact}; that calls for ${partners} in ${cellWithCandidates(open, at)}` : fact;
     },
   );
@@ -173,63 +158,6 @@ function survivors(open: OpenRun, fitting: readonly number[]): string {
     ...(needs.length === 0 ? [] : [`must include ${needs.join(", and ")}`]),
   ];
   return `${remainderOf(open)} ${facts.join(" and ")}, which leaves ${fitting.length === 0 ? "no set" : `only ${left}`}`;
-}
-
-function arrangement(open: OpenRun): Narrowing | undefined {
-  const { cells, masks, sum, used, sets } = open;
-  const exact = Int32Array.from(masks);
-  filterExactly(exact, cells.length, sum, used);
-  if (exact[0] === 0) {
-    const why = (): string =>
-      `${remainderOf(open)} cannot be made of different digits in ${otherCells(open, cells.length)}`;
-    return { masks: [...exact], because: why };
-  }
-  return mostNarrowed(
-    open,
-    (at) => exact[at],
-    (at) => {
-      const orders: string[] = [];
-      for (const order of arrangements(sets, [...exact])) if (orders.push(order.join(" ")) > 3) break;
-      if (orders.length > 3) return refutation(open, at, masks[at] & ~exact[at]);
-      const ways = listOf(
-        orders.map((order) => `"${order}"`),
-        "or",
-      );
-      return `in ${remainderOf(open)}, ${otherCells(open, cells.length)} can only read ${ways}`;
-    },
-  );
-}
-
-/** Why the digits `lost`, in the empty cell number `at`, leave the other cells no way out. */
-function refutation(open: OpenRun, at: number, lost: number): string {
-  const { puzzle, cells, sum, sets, used } = open;
-  const supposed = `with ${anyOf(lost)} in ${cellName(puzzle, cells[at])}`;
-  if (sum === NO_SUM) return `${supposed}, ${otherCells(open, at)} could not all differ in ${nameOf(open)}`;
-  const need = used === 0 ? `in ${nameOf(open)}, ${supposed}` : `${nameOf(open)} needs ${sum} more; ${supposed}`;
-  const rests = sets.filter((set) => (set & lost) !== 0).map((set) => set & ~lost);
-  if (isSingle(lost) && rests.length <= 3) {
-    return `${need}, the other cells would have to be ${anySet(rests)}, which does not fit ${otherCells(open, at)}`;
-  }
-  const remainders = listOf(
-    digitsIn(lost).map((digit) => sum - digit),
-    "or",
-  );
-  return `${need}, ${otherCells(open, at)} could not make the other ${remainders} from different digits`;
-}
-
-/** Narrows one cell by `limit`: of those that would lose a digit, the one left with the fewest. */
-function mostNarrowed(
-  { masks }: OpenRun,
-  limit: (at: number) => number,
-  because: (at: number) => string,
-): Narrowing | undefined {
-  let best = -1;
-  let bestMask = ALL_DIGITS;
-  for (let at = 0; at < masks.length && !isSingle(bestMask); at++) {
-    const mask = masks[at] & limit(at);
-    if (mask !== masks[at] && bitCount(mask) < bitCount(bestMask)) [best, bestMask] = [at, mask];
-  }
-  return best < 0 ? undefined : { masks: masks.with(best, bestMask), because: () => because(best) };
 }
 
 function unionOf(masks: readonly number[]): number {

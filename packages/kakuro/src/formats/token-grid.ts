@@ -13,6 +13,7 @@ const TOKENS: RowSyntax = {
 
 function readToken(token: string): Cell | undefined {
   if (token === "_") return EMPTY;
+  if (token === "\\") return BLANK;
   const clue = CLUE.exec(token);
   if (clue !== null) return blackCell(Number(clue[1]), Number(clue[2]));
   if (/^\d$/.test(token)) return whiteCell(Number(token));
@@ -51,7 +52,7 @@ export function readJsonGrid({ text, number }: Line): Reading {
 
 function isClueRow(text: string): boolean {
   const cells = TOKENS.split(text).map(readToken);
-  return cells.every((cell) => cell?.kind === "black") && cells.some((cell) => cell !== BLANK);
+  return cells.every((cell) => cell?.kind === "black") && cells.some((cell) => cell.down);
 }
 
 /** A grid's rows of tokens: `DOWN\ACROSS` for a black cell, and a digit or `_` for a white one. */

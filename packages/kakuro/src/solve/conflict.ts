@@ -29,7 +29,7 @@ export function findConflict(board: Board, culprit: Run, budget: Budget, fixed: 
       ? culprit
       : (board.runs.find((each) => each.cells.includes(wrong[0])) as Run));
   const limits = board.puzzle.kind === "grid" ? "the runs that cross it" : "the other runs and limits";
-  const fault = plainFault(board, run) ?? `cannot be completed with the digits that ${limits} allow`;
+  const fault = plainFault(board, run) ?? `cannot be completed to agree with ${limits}`;
   const named = wrong
     .slice(0, MOST_NAMED)
     .map((cell) => `the ${board.digits[cell]} at ${cellPlace(board.puzzle, cell)}`);

@@ -1,6 +1,6 @@
 // Exact filtering of one run. For each set of digits that makes the sum, Régin's matching argument (1994) finds the
 // digits that each cell holds in some arrangement of the set. Nothing here allocates.
-import { lowestDigit, NO_SUM, partnersOf, setsOf } from "../digits.js";
+import { digitRange, lowestDigit, NO_SUM, partnersOf, setsOf } from "../digits.js";
 
 /** Each cell's candidates within the set under test. */
 const options = new Int32Array(9);
@@ -19,6 +19,10 @@ let visited = 0;
  * up to `sum` and avoids `used`. A run with no such sequence is left with empty masks.
  */
 export function filterExactly(masks: Int32Array, count: number, sum: number, used: number): void {
+  if (count === 1 && sum !== NO_SUM) {
+    masks[0] &= digitRange(sum, sum) & ~used;
+    return;
+  }
   if (count === 2 && sum !== NO_SUM) {
     masks[0] &= partnersOf(masks[1] & ~used, sum) & ~used;
     masks[1] &= partnersOf(masks[0], sum);
@@ -48,7 +52,22 @@ function support(masks: Int32Array, count: number, set: number): void {
   if (news === 0) return;
   if (common === set) {
     for (let cell = 0; cell < count; cell++) supported[cell] |= set;
-  } else if (match(count)) supportExchanges(count);
+  } else if (count === 3) supportTriple(set);
+  else if (match(count)) supportExchanges(count);
+}
+
+/** With three cells it is quicker to ask of each digit whether the other two cells can share out the rest. */
+function supportTriple(set: number): void {
+  const a = options[0];
+  const b = options[1];
+  const c = options[2];
+  for (let digits = set; digits !== 0; digits &= digits - 1) {
+    const bit = digits & -digits;
+    const rest = set ^ bit;
+    if ((b & rest) !== 0 && (c & rest) !== 0 && ((b | c) & rest) === rest) supported[0] |= a & bit;
+    if ((a & rest) !== 0 && (c & rest) !== 0 && ((a | c) & rest) === rest) supported[1] |= b & bit;
+    if ((a & rest) !== 0 && (b & rest) !== 0 && ((a | b) & rest) === rest) supported[2] |= c & bit;
+  }
 }
 
 function match(count: number): boolean {

@@ -66,7 +66,7 @@ class ExactRun extends RunRule {
   ) {
     super();
     this.scope = run.cells;
-    this.priority = run.cells.length <= 2 ? 0 : run.cells.length <= 4 ? 1 : 2;
+    this.priority = run.cells.length;
   }
 
   revise(network: Network): boolean {

@@ -1,5 +1,6 @@
 import { Budget, failureWeighted, type Network, type Propagator, type Status, solve } from "@gridwright/csp-core";
 import { type Board, startingMasks } from "../board.js";
+import { usableDigits } from "../digits.js";
 import type { Run } from "../puzzle.js";
 import { cellNetwork, postRuns, Tally } from "./run-constraint.js";
 
@@ -22,6 +23,11 @@ export class Search {
   ) {
     const masks = startingMasks(board);
     if (board.puzzle.kind === "runs") this.barren = board.runs.find((run) => run.cells.some((cell) => !masks[cell]));
+    // A first pass that costs far less than the revisions that it saves.
+    for (const { sum, cells } of board.runs) {
+      const usable = usableDigits(sum, cells.length, 0);
+      for (const cell of cells) masks[cell] = masks[cell] & usable || masks[cell];
+    }
     const valueOrder = (values: number[], cell: number): void => {
       const place = values.indexOf(this.preferred[cell] - 1);
       if (place > 0) values.unshift(...values.splice(place, 1));
@@ -61,7 +67,7 @@ function differentFrom(solution: readonly number[], network: Network): Propagato
   const scope = [...solution.keys()].filter((cell) => network.size(cell) > 1);
   return {
     scope,
-    priority: 3,
+    priority: 10,
     revise: () => scope.some((cell) => network.mask(cell) !== 1 << (solution[cell] - 1)),
   };
 }
