@@ -5,6 +5,9 @@ import { setsOf } from "../digits.js";
 import type { Filling } from "./filling.js";
 import { DOUBT_PER_BIT, type Judge } from "./judge.js";
 
+/** As much of a judge as it takes to tell whether a puzzle is solved. */
+export type Solver = Pick<Judge, "focus" | "judge" | "unsolved">;
+
 /** A few cells close together, and the runs through them. */
 interface Patch {
   readonly cells: readonly number[];
@@ -20,7 +23,7 @@ interface Aim {
   met(): boolean;
 }
 
-const PATCH_CELLS = 8;
+const PATCH_CELLS = 10;
 const PATCH_MOVES = 20;
 const TEMPERATURE = 0.6;
 /** After this many patches without progress, they may be twice the size, and four times as long and as hot. */
@@ -62,7 +65,7 @@ export class DigitSearch {
   }
 
   /** Whether `weak` came to leave `wanted` cells unsolved. `strong` must solve the puzzle, and still does afterwards. */
-  harden(strong: Judge, weak: Judge, wanted: number): boolean {
+  harden(strong: Solver, weak: Judge, wanted: number): boolean {
     const { filling, random, budget } = this;
     const patience = Math.min(2 * filling.whites.length, 100);
     const cost = (limit: number): number => {

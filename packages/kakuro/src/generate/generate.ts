@@ -6,7 +6,7 @@ import { SHORT_RUN } from "../explain/run-techniques.js";
 import { DIFFICULTIES, type Difficulty } from "../explain/step.js";
 import { BLANK, EMPTY, type KakuroGrid, withBorder } from "../puzzle.js";
 import { cellPlace } from "../words.js";
-import { DigitSearch } from "./digit-search.js";
+import { DigitSearch, type Solver } from "./digit-search.js";
 import { Filling } from "./filling.js";
 import { Judge } from "./judge.js";
 import { designPattern, type PatternStyle } from "./pattern.js";
@@ -70,8 +70,10 @@ const CELLS_PER_HARD_STEP = 25;
 /** In a convincing expert puzzle, this share of the cells cannot be had without a trial. */
 const TRIAL_SHARE = 0.3;
 /** Attempts on a small grid are quick and often fail, so it gets more: about this many cells' worth. */
-const CELLS_ATTEMPTED = 5000;
-const FEWEST_ATTEMPTS = 4;
+const CELLS_ATTEMPTED = 10_000;
+const FEWEST_ATTEMPTS = 3;
+/** A user's pattern is given up after this many attempts that came to no sound puzzle at all. Those are the slow ones. */
+const MOST_FAILURES = 12;
 /** Once a puzzle has the right level, how many more attempts may go to a more convincing one. */
 const FURTHER_ATTEMPTS = 3;
 
@@ -93,12 +95,14 @@ export function generateKakuro(options: GenerateOptions): Generation {
   const random = new Random(options.seed);
 
   let best: Candidate | undefined;
-  let attempts = FEWEST_ATTEMPTS + Math.floor(CELLS_ATTEMPTED / (width * height + 25));
+  let failures = 0;
+  let attempts = FEWEST_ATTEMPTS + Math.floor(CELLS_ATTEMPTED / Math.max(width * height, SMALLEST_SIDE ** 2));
   while (attempts > 0 && !budget.exhausted && !best?.convincing) {
     const pattern = own ?? designPattern(width, height, RECIPES[difficulty], random, budget);
     if (pattern === undefined) continue;
-    attempts--;
     const made = attempt(pattern, difficulty, random, budget);
+    attempts--;
+    if (made === undefined && best === undefined && own !== undefined && ++failures === MOST_FAILURES) break;
     if (made === undefined || !(made.convincing || rank(made) > rank(best))) continue;
     best = made;
     if (made.difficulty === difficulty) attempts = Math.min(attempts, FURTHER_ATTEMPTS);
@@ -124,19 +128,34 @@ function attempt(pattern: KakuroGrid, level: Difficulty, random: Random, budget:
   if (!search.settle(judge)) return undefined;
   if (level === "easy") return candidateOf(filling, level);
 
-  // In short runs the only hard technique is the sum difference. No judge has it, but it often does a trial's work.
-  const pastFilters =
-    level === "expert" || (level === "hard" && filling.runs.every((run) => run.cells.length <= SHORT_RUN));
-  const other = new Judge(filling, pastFilters ? "expert" : level === "hard" ? "medium" : "easy");
-  const [strong, weak] = pastFilters ? [other, judge] : [judge, other];
+  const strong = strongJudge(filling, level, judge);
+  const weak = level === "expert" ? judge : new Judge(filling, level === "hard" ? "medium" : "easy");
   let best: Candidate | undefined;
   for (const share of STUCK_SHARES) {
     const reached = search.harden(strong, weak, Math.ceil(share * filling.whites.length));
     const made = candidateOf(filling, level);
-    if (rank(made) >= rank(best) && rank(made) <= DIFFICULTIES.indexOf(level)) best = made;
+    if (rank(made) >= rank(best)) best = made;
     if (made.convincing || !reached) break;
   }
   return best;
+}
+
+/** What must still solve the puzzle as it is made harder. `settled` solves it now. */
+function strongJudge(filling: Filling, level: Difficulty, settled: Judge): Solver {
+  if (level === "expert") return new Judge(filling, level);
+  if (level !== "hard" || filling.runs.some((run) => run.cells.length > SHORT_RUN)) return settled;
+  // With short runs alone, the one hard technique is the sum difference, which only the much slower grader has.
+  // Trials can do its work, so they screen the sums first.
+  const screen = new Judge(filling, "expert");
+  const grader = {
+    unsolved: 0,
+    focus: (runs: readonly number[]): void => screen.focus(runs),
+    judge(): void {
+      screen.judge();
+      grader.unsolved = screen.unsolved || assess(boardOf(filling.toGrid()), true).unsolved;
+    },
+  };
+  return grader;
 }
 
 function candidateOf(filling: Filling, level: Difficulty): Candidate {

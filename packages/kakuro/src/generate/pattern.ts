@@ -189,9 +189,10 @@ class Design implements Annealable {
 
   /** Whether the white cells around the last move still reach each other. By symmetry, those around its image do too. */
   private stillConnected(): boolean {
-    const { cells, seen, queue, sides, flipped } = this;
+    const { cells, seen, queue, sides, moved, flipped } = this;
+    const meetsImage = moved.some((cell) => moved.some((other) => sides.includes(this.mirror - other - cell)));
     const around = new Set<number>();
-    for (const cell of this.moved) {
+    for (const cell of meetsImage ? flipped : moved) {
       for (const step of sides) if (cells[cell + step]) around.add(cell + step);
       if (cells[cell]) around.add(cell);
     }
