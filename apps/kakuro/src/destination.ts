@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import * as kit from "@gridwright/cli-kit";
 import { type Kakuro, parseKakuros } from "@gridwright/kakuro";
 import { InputError } from "@gridwright/lexicon";
-import { OUTPUT_FORMATS } from "./output.js";
+import { fileOf, OUTPUT_FORMATS } from "./output.js";
 
 /** An empty cell of a token grid, .kak or puzzlekit file, a run, or the start of a puzz.link or pzprv3 puzzle. */
 const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^pzprv3/;
@@ -12,8 +12,8 @@ const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^p
 export function destination(out: string | undefined, option: kit.OutputFile | undefined): kit.OutputFile | undefined {
   if (out !== undefined && option !== undefined) throw new InputError("give OUT or -o, not both");
   const known = out !== undefined && OUTPUT_FORMATS.includes(extname(out).slice(1).toLowerCase());
-  const output = out === undefined ? option : kit.outputFile(out, known ? OUTPUT_FORMATS : undefined);
-  if (output !== undefined && output.path !== "-" && holdsUnsolvedPuzzle(output.path)) {
+  const output = fileOf(out === undefined ? option : kit.outputFile(out, known ? OUTPUT_FORMATS : undefined));
+  if (output !== undefined && holdsUnsolvedPuzzle(output.path)) {
     const advice = "Name another file, or use --batch to solve several";
     throw new InputError(`it holds an unsolved puzzle, which will not be overwritten. ${advice}`, {
       file: output.path,

@@ -4,7 +4,7 @@ import { parseKakuros } from "@gridwright/kakuro";
 import { InputError, printable, withFile } from "@gridwright/lexicon";
 import { type Answer, answer, type Question } from "./answer.js";
 import { destination } from "./destination.js";
-import { FORMS, jsonRecord, OUTPUT_FORMATS } from "./output.js";
+import { FORMS, OUTPUT_FORMATS, storedRecord } from "./output.js";
 
 interface Options extends kit.CommonOptions, kit.PrintFlags, Question {
   readonly batch?: boolean;
@@ -22,11 +22,12 @@ class Results {
   /** @param label what tells this puzzle from the others, when there are several */
   add(file: string, label: string | undefined, found: Answer): void {
     const { output, json, to } = this.options;
+    if (json) kit.printJson({ file, ...found.json() });
     if (kit.isPrintOutput(output)) {
       const page = found.page?.();
       if (page !== undefined) this.pages.push(page);
-    } else if (json) this.emit(jsonRecord({ file, ...found.json() }, output));
-    else {
+    } else if (output?.format === "json") this.emit(storedRecord({ file, ...found.json() }));
+    else if (output !== undefined || !json) {
       const text = found.text(output === undefined);
       const headed = label !== undefined && to !== "url" && text !== "";
       this.emit(headed ? `${this.started ? "\n" : ""}# ${printable(label)}\n${text}` : text);
@@ -38,7 +39,7 @@ class Results {
   }
 
   refuse(file: string, error: InputError): void {
-    if (this.options.json) this.emit(jsonRecord({ file, error: error.message }, this.options.output));
+    if (this.options.json) kit.printJson({ file, error: error.message });
     kit.note(`error: ${error.message}`);
     this.worsen(kit.EXIT.badInput);
   }
@@ -69,7 +70,7 @@ function settled(paths: readonly string[], typed: Options): Options {
     throw new InputError("give IN and at most one OUT; use --batch to solve several files");
   const output = destination(typed.batch ? undefined : paths[1], typed.output);
   const to = typed.to ?? (output?.format === "url" ? "url" : undefined);
-  const options = { ...typed, output, to, json: typed.json || output?.format === "json" };
+  const options = { ...typed, output, to };
   const modes = (["candidates", "hint", "explain", "to"] as const).filter((mode) => options[mode]);
   if (modes.length > 1) throw new InputError(`--${modes[0]} and --${modes[1]} cannot be used together`);
   if (options.grade && (options.candidates || to))

@@ -13,8 +13,8 @@ import {
   toTokens,
   withDigits,
 } from "@gridwright/kakuro";
-import { InputError, withFile } from "@gridwright/lexicon";
-import { FORMS, type Form, jsonRecord, OUTPUT_FORMATS, toPrintable } from "./output.js";
+import { InputError } from "@gridwright/lexicon";
+import { FORMS, type Form, fileOf, OUTPUT_FORMATS, storedRecord, toPrintable } from "./output.js";
 
 interface Options extends kit.CommonOptions, kit.PrintFlags {
   readonly difficulty: Difficulty;
@@ -72,30 +72,32 @@ function* puzzles(shape: Shape, options: Options, budget: Budget): Generator<Gen
   }
 }
 
-function textOf({ puzzle, solution, difficulty }: GeneratedKakuro, index: number, options: Options): string {
+function recordOf({ puzzle, solution, difficulty }: GeneratedKakuro): object {
+  return { grid: toTokens(puzzle), solution: toTokens(withDigits(puzzle, solution)), difficulty };
+}
+
+function textOf(made: GeneratedKakuro, index: number, options: Options): string {
   const { output, number: count = 1 } = options;
-  const solved = withDigits(puzzle, solution);
-  if (options.json || output?.format === "json") {
-    return jsonRecord({ grid: toTokens(puzzle), solution: toTokens(solved), difficulty }, output);
-  }
+  const { puzzle, solution, difficulty } = made;
+  if (output?.format === "json") return storedRecord(recordOf(made));
   if (options.to === "url" || output?.format === "url") return `${toPuzzLink(puzzle)}\n`;
   const heading = count === 1 ? "" : `${index === 0 ? "" : "\n"}# Puzzle ${index + 1}, ${difficulty}\n`;
-  return `${heading}${formatKakuro(puzzle)}${options.solution ? `\n# Solution\n${formatKakuro(solved)}` : ""}`;
+  return `${heading}${formatKakuro(puzzle)}${options.solution ? `\n# Solution\n${formatKakuro(withDigits(puzzle, solution))}` : ""}`;
 }
 
 async function run([size]: [kit.Size | undefined], options: Options): Promise<kit.ExitCode> {
-  const { output, timeout, number: count = 1 } = options;
+  const { timeout, number: count = 1 } = options;
+  const output = fileOf(options.output);
   const shape = shapeOf(size, options.pattern);
   const kept: GeneratedKakuro[] = [];
   let made = 0;
   const stopped = kit.withSession({ timeout, label: "Generating" }, (session) => {
-    withFile(options.pattern && kit.inputName(options.pattern), () => {
-      for (const puzzle of puzzles(shape, options, session.budget)) {
-        if (output === undefined) kit.write(textOf(puzzle, made, options));
-        else kept.push(puzzle);
-        made++;
-      }
-    });
+    for (const puzzle of puzzles(shape, options, session.budget)) {
+      if (options.json) kit.printJson(recordOf(puzzle));
+      else if (output === undefined) kit.write(textOf(puzzle, made, options));
+      if (output !== undefined) kept.push(puzzle);
+      made++;
+    }
     return session.aborted;
   });
   if (made === 0) return kit.EXIT.outOfTime;

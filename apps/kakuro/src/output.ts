@@ -8,9 +8,14 @@ export const OUTPUT_FORMATS = ["kakuro", "txt", "url", "json", ...kit.PRINT_FORM
 export const FORMS = ["tokens", "url"] as const;
 export type Form = (typeof FORMS)[number];
 
-/** A line of JSON. In a file it carries the version of its format. */
-export function jsonRecord(record: object, output: kit.OutputFile | undefined): string {
-  return `${kit.jsonLine(output === undefined ? record : { version: 1, ...record })}\n`;
+/** A line of a .json file, which carries the version of its format. */
+export function storedRecord(record: object): string {
+  return kit.jsonLine({ version: 1, ...record });
+}
+
+/** The file to save to, if any: "-" is standard output. */
+export function fileOf(output: kit.OutputFile | undefined): kit.OutputFile | undefined {
+  return output?.path === "-" ? undefined : output;
 }
 
 export function rowsOf<T>({ width, height }: KakuroGrid, cells: readonly T[]): T[][] {

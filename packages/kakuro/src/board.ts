@@ -1,6 +1,16 @@
 import { InputError, LIMITS } from "@gridwright/lexicon";
 import { ALL_DIGITS, bitOf, isDigit, LONGEST_RUN, largestSum, maskOf, NO_SUM, smallestSum } from "./digits.js";
-import { clueCell, type Kakuro, type KakuroGrid, type Run, type RunList, runsOf } from "./puzzle.js";
+import {
+  BLANK,
+  clueCell,
+  EMPTY,
+  type Kakuro,
+  type KakuroGrid,
+  type Run,
+  type RunList,
+  runsOf,
+  withBorder,
+} from "./puzzle.js";
 import { cellPlace, counted, runPlace, sumRange } from "./words.js";
 
 export const MOST_CELLS = LIMITS.gridSide * LIMITS.gridSide;
@@ -30,6 +40,22 @@ export function boardOf(puzzle: Kakuro): Board {
   if (puzzle?.kind === "grid") return gridBoard(puzzle);
   if (puzzle?.kind === "runs") return runListBoard(puzzle);
   throw new TypeError('a puzzle must be an object of kind "grid" or "runs"; parseKakuro makes one from text');
+}
+
+/**
+ * A grid's black and white cells alone, with the clue row and column. Faults are placed in the grid as it was given.
+ * @throws InputError for a run of one cell or more than nine.
+ */
+export function patternOf(grid: KakuroGrid): KakuroGrid {
+  const blank = { ...grid, cells: grid.cells.map((cell) => (cell.kind === "white" ? EMPTY : BLANK)) };
+  const lone = boardOf(blank).runs.find((run) => run.cells.length === 1);
+  if (lone !== undefined) {
+    const fault = `the white cell at ${cellPlace(blank, lone.cells[0])} is alone in its ${lone.direction} run`;
+    throw new PuzzleFault(`${fault}, so its sum would give the digit away; a run needs 2-9 cells`, lone.cells[0]);
+  }
+  const bordered = withBorder(blank);
+  checkSize(bordered.width, bordered.height);
+  return bordered;
 }
 
 /** Each cell's candidates before any reasoning. */

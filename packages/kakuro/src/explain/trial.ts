@@ -2,6 +2,7 @@
 import { bitCount } from "@gridwright/csp-core";
 import { bitOf, digitsIn, lowestDigit } from "../digits.js";
 import { cellNetwork, postRuns, Tally } from "../solve/run-constraint.js";
+import { refutes } from "../solve/search.js";
 import { anyOf, cellName, listOf } from "../words.js";
 import { contradicts, type Deduction, places } from "./deduction.js";
 import { essentials, reason, replay } from "./reasoning.js";
@@ -26,10 +27,8 @@ export function refutable(sheet: Worksheet): Supposition[] {
   for (const cell of sheet.emptyCells()) {
     for (const digit of digitsIn(sheet.masks[cell])) {
       tally.revisions = 0;
-      network.save();
-      network.assign(cell, digit - 1);
-      if (!network.propagate()) found.push({ cell, digit, cost: tally.revisions * bitCount(sheet.masks[cell]) });
-      network.restore();
+      if (refutes(network, cell, digit))
+        found.push({ cell, digit, cost: tally.revisions * bitCount(sheet.masks[cell]) });
     }
   }
   return found.sort((a, b) => a.cost - b.cost);

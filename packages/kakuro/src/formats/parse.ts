@@ -1,5 +1,5 @@
 import { decodeText, InputError, splitLines, withFile } from "@gridwright/lexicon";
-import { boardOf, PuzzleFault } from "../board.js";
+import { boardOf, PuzzleFault, patternOf } from "../board.js";
 import { BLANK, EMPTY, type Kakuro, type KakuroGrid } from "../puzzle.js";
 import { describeImbalance, findImbalance } from "../solve/totals.js";
 import { LINK, readPuzzLink } from "./puzzlink.js";
@@ -46,6 +46,7 @@ const PICTURE: RowSyntax = {
 /**
  * Reads a pattern of black cells for `generateKakuro`: a picture of `#` and `.`, or a grid in any puzzle format, whose
  * sums and digits play no part.
+ * @throws InputError when it cannot be read, or has a run of one cell or more than nine.
  */
 export function parsePattern(input: Uint8Array | string, options: ParseOptions = {}): KakuroGrid {
   return withFile(options.file, () => {
@@ -56,8 +57,10 @@ export function parsePattern(input: Uint8Array | string, options: ParseOptions =
     const readings = lines.some(({ text }) => /__|[1-9]/.test(text))
       ? readAny(all.filter((line) => !isComment(line.text)))
       : undefined;
-    const { puzzle } = readings?.[0] ?? readRows(lines, PICTURE);
+    const reading = readings?.[0] ?? readRows(lines, PICTURE);
+    const { puzzle } = reading;
     if (puzzle.kind === "runs") throw new InputError("a run list has no picture, so it cannot be a pattern");
+    withLines(reading, () => patternOf(puzzle));
     return puzzle;
   });
 }
@@ -87,13 +90,21 @@ function readAny(lines: readonly Line[]): Reading[] | undefined {
   return lines.some((line) => line.text.includes("\\")) ? readTokenGrids(lines) : undefined;
 }
 
-function checked({ puzzle, lines }: Reading): Kakuro {
-  try {
+function checked(reading: Reading): Kakuro {
+  const { puzzle } = reading;
+  return withLines(reading, () => {
     const board = boardOf(puzzle);
     const imbalance = findImbalance(board);
     if (imbalance === undefined) return puzzle;
     const { reason, at } = describeImbalance(board, imbalance);
     throw new PuzzleFault(reason, at);
+  });
+}
+
+/** Runs a check, and traces any fault that it finds to its line. */
+function withLines<T>({ puzzle, lines }: Reading, check: () => T): T {
+  try {
+    return check();
   } catch (error) {
     if (!(error instanceof PuzzleFault)) throw error;
     const line = lines[puzzle.kind === "grid" ? Math.floor(error.at / puzzle.width) : error.at];

@@ -1,11 +1,10 @@
 import { Budget, Random } from "@gridwright/csp-core";
-import { InputError, LIMITS } from "@gridwright/lexicon";
-import { boardOf } from "../board.js";
+import { LIMITS } from "@gridwright/lexicon";
+import { boardOf, patternOf } from "../board.js";
 import { assess } from "../explain/grade.js";
 import { SHORT_RUN } from "../explain/run-techniques.js";
 import { DIFFICULTIES, type Difficulty } from "../explain/step.js";
-import { BLANK, EMPTY, type KakuroGrid, withBorder } from "../puzzle.js";
-import { cellPlace } from "../words.js";
+import type { KakuroGrid } from "../puzzle.js";
 import { DigitSearch, type Solver } from "./digit-search.js";
 import { Filling } from "./filling.js";
 import { Judge } from "./judge.js";
@@ -90,7 +89,7 @@ export function generateKakuro(options: GenerateOptions): Generation {
   if (!DIFFICULTIES.includes(difficulty)) {
     throw new RangeError(`the difficulty must be one of ${DIFFICULTIES.join(", ")}, not ${difficulty}`);
   }
-  const own = "pattern" in options ? checkedPattern(options.pattern) : undefined;
+  const own = "pattern" in options ? patternOf(options.pattern) : undefined;
   const { width, height } = "pattern" in options ? (own as KakuroGrid) : checkedSize(options);
   const random = new Random(options.seed);
 
@@ -182,15 +181,4 @@ function checkedSize<T extends { width: number; height: number }>(size: T): T {
     return size;
   }
   throw new RangeError(`each side must be from ${SMALLEST_SIDE} to ${LIMITS.gridSide} cells, not ${width}x${height}`);
-}
-
-/** Faults are placed in the pattern as it was given, before any clue row or column is added. */
-function checkedPattern(given: KakuroGrid): KakuroGrid {
-  const blank = { ...given, cells: given.cells.map((cell) => (cell.kind === "white" ? EMPTY : BLANK)) };
-  const lone = boardOf(blank).runs.find((run) => run.cells.length === 1);
-  if (lone !== undefined) {
-    const fault = `the white cell at ${cellPlace(blank, lone.cells[0])} is alone in its ${lone.direction} run`;
-    throw new InputError(`${fault}, so its sum would give the digit away; a run needs 2-9 cells`);
-  }
-  return boardOf(withBorder(blank)).puzzle as KakuroGrid;
 }

@@ -2,10 +2,11 @@
 // run has a switch in the network. The runs that will not change are switched on and propagated once; each judgement
 // starts from there, so it costs only the reasoning that depends on the changing runs, and is still exact.
 import { bitCount, ln, type Network } from "@gridwright/csp-core";
-import { ALL_DIGITS, bitOf, isSingle } from "../digits.js";
+import { ALL_DIGITS, bitOf, isSingle, lowestDigit } from "../digits.js";
 import type { Difficulty } from "../explain/step.js";
 import { filterExactly } from "../solve/exact-filter.js";
 import { cellNetwork, type RunFilter, RunRule } from "../solve/run-constraint.js";
+import { refutes } from "../solve/search.js";
 import type { Filling } from "./filling.js";
 import { filterEasily, filterModerately } from "./level-filters.js";
 
@@ -118,14 +119,11 @@ export class Judge {
   private fails(cell: number, mask: number): boolean {
     const { network, unsolved, doubt } = this;
     this.fuel = TRIAL_REVISIONS;
-    network.save();
-    network.keepMask(cell, mask);
-    const holds = network.propagate();
-    network.restore();
+    const refuted = refutes(network, cell, lowestDigit(mask));
     this.fuel = Infinity;
     this.unsolved = unsolved;
     this.doubt = doubt;
-    return !holds;
+    return refuted;
   }
 }
 

@@ -12,8 +12,14 @@ export type RunFilter = (masks: Int32Array, count: number, sum: number, used: nu
 /** What the runs of one network have done. */
 export class Tally {
   revisions = 0;
-  /** The contradictions that each run has met. */
-  readonly failures = new Map<Run, number>();
+  lastFailed: Run | undefined;
+  /** By cell, the contradictions that its runs have met. */
+  readonly failures: number[] = [];
+
+  fail(run: Run): void {
+    this.lastFailed = run;
+    for (const cell of run.cells) this.failures[cell] = (this.failures[cell] ?? 0) + 1;
+  }
 }
 
 const openCells = new Int32Array(9);
@@ -73,7 +79,7 @@ class ExactRun extends RunRule {
     const { run, tally } = this;
     tally.revisions++;
     if (this.narrow(network, run.cells, run.sum, filterExactly)) return true;
-    tally.failures.set(run, (tally.failures.get(run) ?? 0) + 1);
+    tally.fail(run);
     return false;
   }
 }

@@ -36,16 +36,13 @@ export function solveKakuro(puzzle: Kakuro, options: SolveOptions = {}): Solved 
 /** @param fixed the digits that cannot be blamed for a conflict, by cell */
 export function solveBoard(board: Board, budget: Budget, fixed?: readonly number[]): Solved {
   const search = new Search(board);
-  let status = search.next(budget.within({ steps: 1 }));
-  if (status !== "solved") {
-    // Search can take very long to discover what adding up the sums shows at once.
-    const imbalance = findImbalance(board);
-    if (imbalance !== undefined) {
-      const { reason } = describeImbalance(board, imbalance);
-      return { status: "impossible", conflict: { reason, cells: imbalance.runs[0].cells, wrong: [] } };
-    }
-    if (status === "out-of-budget") status = search.next(budget);
+  // Search can take very long to discover what adding up the sums shows at once.
+  const imbalance = search.forced ? undefined : findImbalance(board);
+  if (imbalance !== undefined) {
+    const { reason } = describeImbalance(board, imbalance);
+    return { status: "impossible", conflict: { reason, cells: imbalance.runs[0].cells, wrong: [] } };
   }
+  let status = search.next(budget);
   if (status === "out-of-budget") return { status };
   if (status === "impossible") return { status, conflict: findConflict(board, search.culprit(), budget, fixed) };
 

@@ -6,9 +6,11 @@ import { clueCell, type KakuroGrid, type Run } from "../puzzle.js";
 import { cellPlace, listOf, runPlace } from "../words.js";
 import { Search } from "./search.js";
 
-/** Looking for the mistyped sum solves the area once for each run, so it is left out for very large ones. */
-const MOST_SUSPECTS = 800;
-const STEPS_PER_SUSPECT = 30;
+// Looking for the mistyped sum solves the area once for each suspect, so it has limits.
+const MOST_SUSPECTS = 200;
+const STEPS_PER_SUSPECT = 5000;
+const STEPS_IN_ALL = 50_000;
+const MOST_NAMED = 4;
 
 export interface Imbalance {
   readonly runs: readonly Run[];
@@ -50,25 +52,34 @@ export function describeImbalance(board: Board, imbalance: Imbalance): { reason:
   const [first] = runs[0].cells;
   const where = runs.length === board.runs.length ? "" : `in the area that starts at ${cellPlace(grid, first)}, `;
   const fact = `${where}the across sums total ${across} but the down sums total ${down}`;
-  const repairs = findRepairs(board, imbalance);
-  if (repairs.length === 0) {
-    return { reason: `${fact}; check the sums from ${cellPlace(grid, clueCell(grid, runs[0]))} on`, at: first };
-  }
-  const changes = repairs.slice(0, 3).map(({ run, sum }) => `${runPlace(grid, run)} were ${sum}`);
-  const reason = `${fact}; there would be a solution if ${listOf(changes, "or").replaceAll(" the ", " if the ")}`;
-  return { reason, at: clueCell(grid, repairs[0].run) };
+  const inside = new Set(runs.flatMap((run) => run.cells));
+  const area = { ...board, runs, allowed: board.allowed.map((mask, cell) => (inside.has(cell) ? mask : 0)) };
+  const suspects = suspectsIn(area, grid);
+  const repairs = findRepairs(area, suspects, across - down);
+  const at = clueCell(grid, repairs[0]?.run ?? suspects[0]);
+  if (repairs.length === 0) return { reason: `${fact}; check the sums around ${cellPlace(grid, at)} first`, at };
+  const changes = repairs.slice(0, MOST_NAMED).map(({ run, sum }) => `if ${runPlace(grid, run)} were ${sum}`);
+  return { reason: `${fact}; there would be a solution ${listOf(changes, "or")}`, at };
+}
+
+/** The runs nearest to where solving first goes wrong. */
+function suspectsIn(area: Board, { width }: KakuroGrid): Run[] {
+  const search = new Search(area);
+  search.next(new Budget({ steps: STEPS_PER_SUSPECT }));
+  const [centre] = search.culprit().cells;
+  const distance = ({ cells: [cell] }: Run): number =>
+    Math.abs((cell % width) - (centre % width)) + Math.abs(Math.floor(cell / width) - Math.floor(centre / width));
+  return area.runs.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_SUSPECTS);
 }
 
 /** The changes of one sum that give the area a solution: only those that make it unique, if there are any. */
-function findRepairs(board: Board, { runs, across, down }: Imbalance): { run: Run; sum: number }[] {
-  if (runs.length > MOST_SUSPECTS) return [];
-  const inside = new Set(runs.flatMap((run) => run.cells));
-  const allowed = board.allowed.map((mask, cell) => (inside.has(cell) ? mask : 0));
-  const repairs = runs.flatMap((run, index) => {
-    const sum = run.sum + (run.direction === "across" ? down - across : across - down);
-    if (sum < smallestSum(run.cells.length) || sum > largestSum(run.cells.length)) return [];
-    const search = new Search({ ...board, allowed, runs: runs.with(index, { ...run, sum }) });
-    const budget = new Budget({ steps: STEPS_PER_SUSPECT });
+function findRepairs(area: Board, suspects: readonly Run[], excess: number): { run: Run; sum: number }[] {
+  const total = new Budget({ steps: STEPS_IN_ALL });
+  const repairs = suspects.flatMap((run) => {
+    const sum = run.sum + (run.direction === "across" ? -excess : excess);
+    if (sum < smallestSum(run.cells.length) || sum > largestSum(run.cells.length) || total.exhausted) return [];
+    const search = new Search({ ...area, runs: area.runs.map((each) => (each === run ? { ...run, sum } : each)) });
+    const budget = total.within({ steps: STEPS_PER_SUSPECT });
     return search.next(budget) === "solved" ? [{ run, sum, unique: search.next(budget) === "impossible" }] : [];
   });
   return repairs.some(({ unique }) => unique) ? repairs.filter(({ unique }) => unique) : repairs;
