@@ -369,6 +369,9 @@ importers:
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries
+      '@gridwright/kakuro':
+        specifier: workspace:^
+        version: link:../../packages/kakuro
       '@gridwright/print':
         specifier: workspace:^
         version: link:../../packages/print

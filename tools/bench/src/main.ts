@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
 import type { Suite } from "./harness.js";
+import { kakuro } from "./kakuro.js";
 import { layout } from "./layout.js";
 import { print } from "./print.js";
 
@@ -11,6 +12,7 @@ const SUITES: Record<string, Suite> = {
   fill: firstFill,
   exhaust,
   layout,
+  kakuro,
   print,
 };
 
