@@ -18,10 +18,9 @@ export class Alphabet {
     return number;
   }
 
-  /** The letters' numbers, or undefined when one of them has none. */
-  spell(letters: readonly string[]): number[] | undefined {
-    const spelling = letters.map((letter) => this.numbers.get(letter) ?? 0);
-    return spelling.includes(0) ? undefined : spelling;
+  /** A letter's number, or 0 when it has none. */
+  numberOf(letter: string): number {
+    return this.numbers.get(letter) ?? 0;
   }
 }
 

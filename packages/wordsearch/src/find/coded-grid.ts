@@ -8,6 +8,8 @@ export class CodedGrid {
   readonly height: number;
   readonly cells: Int32Array;
   readonly alphabet = new Alphabet();
+  /** The number of each letter as it has been met in a word, 0 for one that the grid lacks. */
+  private readonly met = new Map<string, number>();
 
   constructor(
     grid: Grid,
@@ -41,10 +43,20 @@ export class CodedGrid {
    * be, and otherwise without its spaces and punctuation.
    */
   spell(word: string): number[] {
-    const { alphabet, ignoreCase } = this;
-    const typed = ignoreCase ? graphemes(word.normalize("NFC")).map(foldCase) : graphemes(word.normalize("NFC"));
-    return alphabet.spell(typed) ?? alphabet.spell(answerCells(word, { keepCase: !ignoreCase })) ?? [];
+    const typed = graphemes(word.normalize("NFC")).map(this.numberOf);
+    if (!typed.includes(0)) return typed;
+    const joined = answerCells(word, { keepCase: !this.ignoreCase }).map(this.numberOf);
+    return joined.includes(0) ? [] : joined;
   }
+
+  private readonly numberOf = (letter: string): number => {
+    let number = this.met.get(letter);
+    if (number === undefined) {
+      number = this.alphabet.numberOf(this.comparable(letter));
+      this.met.set(letter, number);
+    }
+    return number;
+  };
 
   private comparable(cell: string): string {
     return this.ignoreCase ? foldCase(cell.normalize("NFC")) : cell.normalize("NFC");

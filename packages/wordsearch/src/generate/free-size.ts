@@ -84,7 +84,7 @@ function grow(
 }
 
 /** A board of a new shape, with the words of `from` that still lie inside it. */
-export function carriedOver(from: Board, shape: Shape): Board {
+function carriedOver(from: Board, shape: Shape): Board {
   const board = new Board(shape, from.words);
   from.placements.forEach((old, word) => {
     const [row, col] = from.positionOf(firstCell(old));

@@ -122,11 +122,17 @@ function placeInAnySize(job: Job, { size, mask, level = "hard" }: GenerateOption
   return placeWithRoom(shapeAt, job.words.letters.length / LEVELS[level].density + 16, job);
 }
 
+/** @param obstacle why some words were not even tried */
 function explain(attempt: Attempt, obstacle: string | undefined, job: Job): Pick<Generated, "status" | "reason"> {
-  const proof = obstacle ?? attempt.proof;
-  if (proof !== undefined) return { status: "impossible", reason: proof };
-  if (job.budget.exhausted) return { status: "interrupted", reason: "the search was stopped" };
   const { letters, message } = job.words;
   const what = `${letters.length} letters of words${message.length > 0 ? ` and ${message.length} of message` : ""}`;
-  return { status: "gave-up", reason: `no way was found to fit ${what} into ${attempt.board.shape.area} cells` };
+  const failure = job.budget.exhausted
+    ? "the search was stopped"
+    : `no way was found to fit ${what} into ${attempt.board.shape.area} cells`;
+  const reason = attempt.proof ?? failure;
+  if (obstacle !== undefined) {
+    return { status: "impossible", reason: attempt.status === "placed" ? obstacle : `${obstacle}; besides, ${reason}` };
+  }
+  if (attempt.proof !== undefined) return { status: "impossible", reason };
+  return { status: job.budget.exhausted ? "interrupted" : "gave-up", reason };
 }

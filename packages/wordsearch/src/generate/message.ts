@@ -6,7 +6,7 @@ import { LIMITS } from "@gridwright/lexicon";
 import { Board, WALL } from "./board.js";
 import { fillWithMessage } from "./filler.js";
 import { type Attempt, crowdedSlack, fewestCells } from "./fixed-size.js";
-import { carriedOver, placeWithRoom, type Scalable, sideFor } from "./free-size.js";
+import { placeWithRoom, type Scalable, sideFor } from "./free-size.js";
 import type { Job } from "./job.js";
 import { Packing } from "./packing.js";
 import { longestRun, remoteness, roundedOff, type Shape, shapeOf } from "./shape.js";
@@ -22,35 +22,54 @@ const LARGEST_SEARCHED = 20_000;
 
 /** @param mask the outline to keep, if the grid is not to be a rectangle */
 export function placeWithMessage(mask: Scalable | undefined, tight: boolean, job: Job): Attempt {
-  const { letters, message } = job.words;
-  const area = message.length + (job.overlap ? Math.round(letters.length * EASY_COVER) : letters.length);
-  if (area <= LARGEST_SEARCHED) {
-    const untidiness = (shape: Shape): number =>
-      (shape.width / shape.height - 1) / 4 + Math.abs(shape.area - area) / letters.length;
-    const whole = wholeShapes(mask, LOW_COVER, job).sort((a, b) => untidiness(a) - untidiness(b));
-    const clipped = [area, message.length + letters.length].map((cells) => clippedShape(mask, cells, job));
-    for (const shape of [...whole.slice(0, WHOLE_SHAPES_TRIED), ...clipped]) {
-      const board = pack(new Board(shape, job.words), job);
-      if (board !== undefined) return { status: "placed", board: tight ? shrink(board, mask, job) : board };
-    }
+  let fullest: Board | undefined;
+  for (const shape of tidyShapes(mask, job)) {
+    const { board, isFinished } = pack(new Board(shape, job.words), job);
+    if (isFinished) return { status: "placed", board: tight ? shrink(board, mask, job) : board };
+    if (fullest === undefined || shape.area - board.usedCells < fullest.shape.area - fullest.usedCells) fullest = board;
+  }
+  // The board that came nearest, once its last words are in, needs the fewest gaps.
+  if (fullest !== undefined && complete(fullest, job) && closeSpareCells(fullest, job)) {
+    return { status: "placed", board: fullest };
   }
   return placeWithGaps(mask ?? ((side) => shapeOf(side, side)), job);
 }
 
-function pack(board: Board, job: Job): Board | undefined {
-  if (longestRun(board.shape, job.directions) < job.words.longest) return undefined;
+/** The shapes worth searching for an exact fit, the tidiest first. */
+function tidyShapes(mask: Scalable | undefined, job: Job): Shape[] {
+  const { letters, message, longest } = job.words;
+  const area = message.length + (job.overlap ? Math.round(letters.length * EASY_COVER) : letters.length);
+  if (area > LARGEST_SEARCHED) return [];
+  const untidiness = (shape: Shape): number =>
+    (shape.width / shape.height - 1) / 4 + Math.abs(shape.area - area) / letters.length;
+  const whole = wholeShapes(mask, LOW_COVER, job).sort((a, b) => untidiness(a) - untidiness(b));
+  const clipped = [area, message.length + letters.length].map((cells) => clippedShape(mask, cells, job));
+  return [...whole.slice(0, WHOLE_SHAPES_TRIED), ...clipped].filter(
+    (shape) => longestRun(shape, job.directions) >= longest,
+  );
+}
+
+function pack(board: Board, job: Job): Packing {
   const packing = new Packing(board, job, true);
-  const isPacked =
-    packing.start("pack", 0) || packing.improve(job.steps / 8, 0) || packing.improve(job.steps / 8, crowdedSlack(job));
-  return isPacked ? board : undefined;
+  if (!packing.start("pack", 0) && !packing.improve(job.steps / 8, 0))
+    packing.improve(job.steps / 8, crowdedSlack(job));
+  return packing;
+}
+
+/** Seats the words left out, however many cells that leaves. */
+function complete(board: Board, job: Job): boolean {
+  const packing = new Packing(board, job, false);
+  return packing.start("pack", crowdedSlack(job)) || packing.improve(job.steps / 4, crowdedSlack(job));
 }
 
 function shrink(first: Board, mask: Scalable | undefined, job: Job): Board {
   let best = first;
   const deadline = job.budget.steps + job.steps;
   for (const shape of wholeShapes(mask, LOWEST_COVER, job).sort((a, b) => b.area - a.area)) {
-    if (job.budget.steps >= deadline) break;
-    if (shape.area < best.shape.area) best = pack(carriedOver(best, shape), job) ?? best;
+    if (job.budget.steps >= deadline || job.budget.exhausted) break;
+    if (shape.area >= best.shape.area) continue;
+    const packing = pack(new Board(shape, job.words), job);
+    if (packing.isFinished) best = packing.board;
   }
   return best;
 }
@@ -91,7 +110,7 @@ function placeWithGaps(shapeAt: Scalable, job: Job): Attempt {
   const { letters, message } = job.words;
   for (let room = message.length + letters.length; ; room *= 1.1) {
     const attempt = placeWithRoom(shapeAt, room, job);
-    if (attempt.status !== "placed" || closeSpareCells(attempt.board)) return attempt;
+    if (attempt.status !== "placed" || closeSpareCells(attempt.board, job)) return attempt;
     const { width, height } = attempt.board.shape;
     if (job.budget.exhausted || Math.max(width, height) === LIMITS.wordSearchSide) {
       return { ...attempt, status: "gave-up" };
@@ -100,7 +119,8 @@ function placeWithGaps(shapeAt: Scalable, job: Job): Attempt {
 }
 
 /** Walls off as many cells as the message can do without. False if even all of them are too few. */
-function closeSpareCells(board: Board): boolean {
+function closeSpareCells(board: Board, job: Job): boolean {
+  job.reporter?.show(board);
   const open = board.cells.slice();
   const far = new Float32Array(board.end);
   const unused = board.unusedCells();
@@ -108,13 +128,15 @@ function closeSpareCells(board: Board): boolean {
   unused.sort((a, b) => far[a] - far[b]);
   const { length } = board.words.message;
   for (let gaps = 0; ; gaps = Math.ceil(gaps * 1.3 + 1 + length / 500)) {
-    const close = (): void => {
-      for (const cell of unused.subarray(length + gaps)) board.cells[cell] = WALL;
-    };
-    close();
+    const closed = unused.subarray(length + gaps);
+    for (const cell of closed) board.cells[cell] = WALL;
     const fits = fillWithMessage(board);
     board.cells.set(open);
-    if (fits) close();
-    if (fits || length + gaps >= unused.length) return fits;
+    if (!fits && closed.length > 0) continue;
+    for (const cell of closed) {
+      board.cells[cell] = WALL;
+      job.reporter?.showFilled(board, cell);
+    }
+    return fits;
   }
 }

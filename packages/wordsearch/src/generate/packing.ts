@@ -12,6 +12,8 @@ const CELLS_PER_LETTER = 0.8;
 /** The further price of a letter left out of a word of average length. Long words cost far more, as they fit worst. */
 const LEFT_OUT_PRICE = 0.6;
 const TEMPERATURE = [1.9, 0.9] as const;
+/** Closing the last gaps around a short message is finer work. */
+const MESSAGE_TEMPERATURE = [0.6, 0.2] as const;
 /** Moves for each word in the first round of annealing. Each round is longer than the last. */
 const FIRST_ROUND = 40;
 const ROUND_GROWTH = 6;
@@ -27,6 +29,7 @@ const RETRIES = 8;
 
 /** The work that costs one step of the budget. */
 const WORK_PER_STEP = 256;
+const WORK_PER_CELL_SCANNED = 12;
 const FINISHED = Number.NEGATIVE_INFINITY;
 
 export class Packing implements Rebuildable {
@@ -113,12 +116,13 @@ export class Packing implements Rebuildable {
     const budget = job.budget.within({ steps });
     this.budget = budget;
     this.seating.spread.allow(slack);
+    const temperature = this.goalCells > 0 ? MESSAGE_TEMPERATURE : TEMPERATURE;
     let made = 0;
     for (let moves = FIRST_ROUND * job.words.count; !this.isFinished && !budget.exhausted; moves *= ROUND_GROWTH) {
       // A round that is cut short never cools, so the last one is sized to the steps that are left.
       const affordable = Math.ceil(((steps - budget.steps) * (made + 1)) / (budget.steps + 3));
       const length = made > 0 && moves * 2 > affordable ? affordable : Math.min(moves, Math.ceil(steps / 3));
-      const round = { steps: length, temperature: TEMPERATURE, random: job.random, budget, target: FINISHED };
+      const round = { steps: length, temperature, random: job.random, budget, target: FINISHED };
       made += ruinAndRecreate(this, round).steps;
     }
     return this.isFinished;
@@ -247,9 +251,11 @@ export class Packing implements Rebuildable {
   private judge(): void {
     const { board } = this;
     if (!board.isComplete) return;
+    // Far from the goal, the strays of a message that is yet to move say nothing.
+    if (this.goalCells > 0 && Math.abs(board.usedCells - this.goalCells) > 1) return;
     this.liftStrays();
     if (this.goalCells > 0 && board.isComplete) this.messageStrays = this.seating.strays.totalWithMessage();
-    this.scanWork += 4 * board.end;
+    this.scanWork += WORK_PER_CELL_SCANNED * board.end;
   }
 
   /** Lifting a long word can lay bare a stray that it covered, which no check of a new word sees. */
