@@ -366,6 +366,9 @@ importers:
       '@gridwright/crossword':
         specifier: workspace:^
         version: link:../../packages/crossword
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../../packages/csp-core
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries
