@@ -37,7 +37,7 @@ export function writeAnswers(answers: Answers, sink: Sink, isForScreen: boolean)
     const text = printable(words[word]);
     const padding = " ".repeat(Math.max(0, column - textWidth(text)) + 2);
     const label = (colour && matches.counts[word] > 0 ? paint(text, ...stylesOfWord(word)) : text) + padding;
-    if (matches.counts[word] === 0) sink(`${label}not found\n`);
+    if (matches.counts[word] === 0) sink(`${label}${matches.complete ? "not found" : "not found yet"}\n`);
     for (const place of placesOf(matches, word)) sink(`${label}${describePlace(place)}\n`);
   }
   const leftover = leftoverOf(grid, matches);

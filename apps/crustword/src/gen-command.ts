@@ -67,10 +67,9 @@ function makePuzzles(words: readonly string[], flags: GenFlags): Generated[] {
 function describeFailure({ status, puzzle, unplaced, reason }: Generated, flags: GenFlags): string[] {
   if (status === "placed") return [];
   const what = puzzle === undefined ? "No puzzle was made" : `Not placed: ${nameWords(unplaced)}`;
-  const why = `${status === "impossible" ? "The words cannot fit" : "The search ended"}: ${reason}.`;
   const isFixed = typeof flags.size === "object" || flags.mask !== undefined;
   const advice = isFixed && status !== "interrupted" ? " Try another --size, or --size tight." : "";
-  return [what, why + advice];
+  return [what, `${status === "impossible" ? "The words cannot fit" : "The reason"}: ${reason}.${advice}`];
 }
 
 async function show(puzzles: readonly WordSearch[], title: string | undefined, flags: GenFlags): Promise<void> {

@@ -37,6 +37,7 @@ class Draft implements Scene {
     else {
       this.shape = event.grid;
       this.placed.clear();
+      this.filler.clear();
     }
   }
 
