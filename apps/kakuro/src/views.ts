@@ -1,5 +1,5 @@
 // kakuro-file's results as text and as JSON.
-import { paint } from "@gridwright/cli-kit";
+import { paint, renderGrid } from "@gridwright/cli-kit";
 import { formatKakuro, type Kakuro, type Step, TECHNIQUES, toTokens, withDigits } from "@gridwright/kakuro";
 import { rowsOf } from "./output.js";
 
@@ -21,7 +21,7 @@ export function candidatesText(puzzle: Kakuro, digits: readonly (readonly number
   if (puzzle.kind === "runs") return digits.map((own, cell) => `${cell}: [${own.join(", ")}]\n`).join("");
   const tokens = toTokens(puzzle).flat();
   const cells = puzzle.cells.map((cell, at) => (cell.kind === "black" ? tokens[at] : `[${digits[at].join("")}]`));
-  return table(rowsOf(puzzle, cells));
+  return renderGrid(rowsOf(puzzle, cells));
 }
 
 /** The grid with the row and column names that the steps use. Nothing for a run list. */
@@ -29,20 +29,7 @@ export function labelledGrid(puzzle: Kakuro): string {
   if (puzzle.kind === "runs") return "";
   const rows = toTokens(puzzle);
   const heading = ["", ...rows[0].map((_, col) => `c${col + 1}`)];
-  return `${table([heading, ...rows.map((row, at) => [`r${at + 1}`, ...row])])}\n`;
-}
-
-function table(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => row[col].length)));
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((text, col) => text.padEnd(widths[col]))
-          .join(" ")
-          .trimEnd()}\n`,
-    )
-    .join("");
+  return `${renderGrid([heading, ...rows.map((row, at) => [`r${at + 1}`, ...row])])}\n`;
 }
 
 /** A line for each step, with a trial's consequences indented below it. */

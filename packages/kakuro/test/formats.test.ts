@@ -83,6 +83,10 @@ describe("reading", () => {
     expect(() => parseKakuro(text)).toThrow(message);
   });
 
+  it("refuses a file past its limit", () => {
+    expect(() => parseKakuro(new Uint8Array(17 * 2 ** 20))).toThrow("at most 16 MB");
+  });
+
   it("reads a pattern from a picture or a puzzle", () => {
     const picture = (text: string) =>
       parsePattern(text)

@@ -8,6 +8,9 @@ import { readPzprv3, readSizedGrid, SIZE_LINE } from "./sized-grids.js";
 import { type Line, quoted, type Reading, type RowSyntax, readRows } from "./source.js";
 import { readJsonGrid, readTokenGrids } from "./token-grid.js";
 
+/** Room for some ten thousand puzzles of the usual size. */
+const MOST_MEGABYTES = 16;
+
 export interface ParseOptions {
   /** The name that messages give the input. */
   readonly file?: string | undefined;
@@ -67,6 +70,7 @@ export function parsePattern(input: Uint8Array | string, options: ParseOptions =
 
 /** The lines that hold more than white space and a spreadsheet's separators. */
 function linesOf(input: Uint8Array | string): Line[] {
+  if (input.length > MOST_MEGABYTES * 2 ** 20) throw new InputError(`a kakuro file has at most ${MOST_MEGABYTES} MB`);
   const lines: Line[] = [];
   splitLines(decodeText(input)).forEach((text, at) => {
     if (/[^\s,;"]/.test(text)) lines.push({ text: text.trim(), number: at + 1 });
