@@ -1,49 +1,119 @@
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import {
   type Command,
   type CommonOptions,
   EXIT,
   type ExitCode,
-  fillJson,
   jsonLine,
+  note,
+  outputFile,
   reportNoFill,
+  type Sink,
   warn,
   withOutput,
   withSession,
 } from "@gridwright/cli-kit";
-import { type Crossword, formatGrid } from "@gridwright/crossword";
-import { ExhaustiveSearch, type SearchOptions } from "@gridwright/crossword-fill";
+import type { SpreadResult } from "@gridwright/cli-kit/spread";
+import type { Crossword } from "@gridwright/crossword";
+import { ExhaustiveSearch, isOwnTranspose, type SearchOptions } from "@gridwright/crossword-fill";
 import { InputError, type WordList } from "@gridwright/lexicon";
+import { type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
 
 export interface ExhaustFlags extends CommonOptions {
   readonly all?: boolean;
   readonly count?: boolean;
   readonly jobs?: number;
+  readonly skipMirrors?: boolean;
+  readonly checkpoint?: string;
+  readonly queue?: string;
+  readonly clues?: boolean;
 }
 
 export function addExhaustOptions(command: Command): void {
-  command.option("--all", "print every fill, as it is found").option("--count", "print only the number of fills");
+  command
+    .option("--all", "print every fill, as it is found")
+    .option("--count", "print only the number of fills")
+    .option("--skip-mirrors", "with --all or --count: keep one of two fills that only swap across and down")
+    .option("--checkpoint <FILE>", "with --all or --count: save progress in FILE, and resume from it")
+    .option("--queue <URL>", "with --all or --count: use the workers on a Redis or Valkey server");
 }
 
 /** Whether the flags ask for an exhaustive search. Refuses those that contradict each other. */
-export function wantsExhaust({ all, count, number }: ExhaustFlags): boolean {
+export function wantsExhaust(flags: ExhaustFlags): boolean {
+  const { all, count, number, output, checkpoint } = flags;
   if ([all, count, number].filter(Boolean).length > 1) throw new InputError("give only one of -n, --all and --count");
-  return Boolean(all || count);
+  if (!all && !count) {
+    const stray = Object.entries({
+      "--skip-mirrors": flags.skipMirrors,
+      "--checkpoint": checkpoint,
+      "--queue": flags.queue,
+    }).find(([, value]) => value !== undefined);
+    if (stray) throw new InputError(`${stray[0]} needs --all or --count`);
+    return false;
+  }
+  if (flags.clues || (output !== undefined && output.format !== "txt")) {
+    throw new InputError(
+      "--all and --count give plain grids, or JSON lines with --json, and save only as .txt; use -n for clues or other formats",
+    );
+  }
+  if (
+    checkpoint === "-" ||
+    (checkpoint !== undefined && resolve(outputFile(checkpoint).path) === resolve(output?.path ?? ""))
+  ) {
+    throw new InputError("--checkpoint needs a file of its own");
+  }
+  return true;
 }
 
-export function exhaust(grid: Crossword, words: WordList, options: SearchOptions, flags: ExhaustFlags): ExitCode {
+export async function exhaust(
+  grid: Crossword,
+  allWords: WordList,
+  { exclude, ...rules }: SearchOptions,
+  flags: ExhaustFlags,
+): Promise<ExitCode> {
+  const { skipMirrors, checkpoint, queue, jobs = availableParallelism() } = flags;
+  const words = allWords.filter({ exclude });
+  const options = { ...rules, skipMirrors };
   const search = new ExhaustiveSearch(grid, words, options);
-  return withOutput(flags.output?.path, (sink) => {
-    const show = (fill: number[]): void =>
-      sink(
-        flags.json
-          ? jsonLine(fillJson("filled", search.crossword(fill), words))
-          : `${formatGrid(search.crossword(fill))}\n`,
-      );
-    const { count, status } = withSession({ timeout: flags.timeout, label: "Searching" }, ({ budget }) =>
-      search.run({ budget }, flags.all ? show : undefined),
+  const printed = flags.json ? "json" : "text";
+  const settings: ExhaustSettings = { grid, options, output: flags.count ? "count" : printed };
+  const path = flags.output?.path === "-" ? undefined : flags.output?.path;
+  const { spreadSearch } = await import("@gridwright/cli-kit/spread");
+
+  const run = async (sink: Sink): Promise<SpreadResult> => {
+    const result = await withSession({ timeout: flags.timeout, label: "Searching" }, (session) =>
+      spreadSearch(exhaustJob(search, words, settings), {
+        session,
+        sink,
+        queue,
+        threads: jobs,
+        checkpoint: checkpoint === undefined ? undefined : { path: checkpoint, output: path },
+      }),
     );
-    if (flags.count) sink(`${count}\n`);
-    if (status === "out-of-budget") warn("stopped");
-    return count > 0 ? EXIT.done : reportNoFill(grid, { status: "impossible", reason: "", slots: [] }, flags, words);
-  });
+    if (flags.count)
+      sink(flags.json ? jsonLine({ status: statusOf(result), count: result.count }) : `${result.count}\n`);
+    return result;
+  };
+  // With a checkpoint, the fills' file grows in place from one run to the next.
+  const result = await withOutput(flags.all && checkpoint !== undefined ? undefined : path, run);
+
+  if (!result.finished) return reportStop(result, grid, flags);
+  if (result.count > 0) return EXIT.done;
+  return reportNoFill(grid, { status: "impossible", ...search.obstacle }, { json: flags.json && flags.all }, words);
+}
+
+function statusOf({ finished, count }: SpreadResult): string {
+  if (!finished) return "timeout";
+  return count > 0 ? "filled" : "impossible";
+}
+
+function reportStop({ count, share }: SpreadResult, grid: Crossword, flags: ExhaustFlags): ExitCode {
+  warn(`stopped with about ${Math.floor(100 * share)}% searched, so there may be more than these ${count} fills`);
+  const resumes = flags.checkpoint !== undefined || (flags.queue !== undefined && flags.count);
+  note(resumes ? "Run the same command again to go on" : "With --checkpoint FILE, a search can be resumed");
+  if (!flags.skipMirrors && isOwnTranspose(grid))
+    note("This grid's fills come in mirrored pairs: --skip-mirrors searches for one of each");
+  // Some of the fills are a result, but part of a count is not.
+  return flags.all && count > 0 ? EXIT.done : EXIT.outOfTime;
 }

@@ -4,9 +4,11 @@ import { addCheckCommand } from "./check-command.js";
 import { addConvertCommand } from "./convert-command.js";
 import { createFillCommand } from "./fill-command.js";
 import { addMatchCommand } from "./match-command.js";
+import { addWorkerCommand } from "./worker-command.js";
 
 const program = createFillCommand();
 addMatchCommand(program);
 addCheckCommand(program);
 addConvertCommand(program);
+addWorkerCommand(program);
 await runMain(program);

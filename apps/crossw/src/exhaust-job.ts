@@ -1,0 +1,62 @@
+// The search for every fill, in the form that cli-kit spreads over threads and machines.
+
+import { fillJson, jsonLine } from "@gridwright/cli-kit";
+import type { Job, JobSetup, Searcher } from "@gridwright/cli-kit/spread";
+import { type Crossword, formatGrid, slotsOf, toRows } from "@gridwright/crossword";
+import { ExhaustiveSearch, type ExhaustOptions } from "@gridwright/crossword-fill";
+import { runSlice } from "@gridwright/csp-core";
+import { WordList } from "@gridwright/lexicon";
+
+export const EXHAUST_SCRIPT = new URL("./exhaust-thread.js", import.meta.url);
+
+export interface ExhaustSettings {
+  readonly grid: Crossword;
+  /** The words that go with these settings already lack those that were excluded. */
+  readonly options: Omit<ExhaustOptions, "exclude">;
+  readonly output: "count" | "text" | "json";
+}
+
+function searcher(search: ExhaustiveSearch, words: WordList, output: ExhaustSettings["output"]): Searcher {
+  return (slice, budget) => {
+    let text = "";
+    const print = (fill: Crossword): void => {
+      text += output === "json" ? jsonLine(fillJson("filled", fill, words)) : `${formatGrid(fill)}\n`;
+    };
+    const result = runSlice(slice, (options) => search.run(options, output === "count" ? undefined : print), budget);
+    return { ...result, text };
+  };
+}
+
+/** Rebuilds the search in another thread. */
+export function searcherFor({ settings, data }: JobSetup): Searcher {
+  const { grid, options, output } = settings as ExhaustSettings;
+  const words = WordList.fromBytes(data);
+  return searcher(new ExhaustiveSearch(grid, words, options), words, output);
+}
+
+export function exhaustJob(search: ExhaustiveSearch, words: WordList, settings: ExhaustSettings): Job {
+  const { grid, options, output } = settings;
+  const given = Object.entries({ ...options, output }).filter(([, value]) => value !== undefined);
+  return {
+    script: EXHAUST_SCRIPT,
+    search: searcher(search, words, output),
+    prints: output !== "count",
+    setup: () => ({ settings, data: words.toBytes() }),
+    identity: () => ({
+      grid: [JSON.stringify(toRows(grid)), JSON.stringify(slotsOf(grid).map((slot) => slot.cells))],
+      "set of options": given.map(([name, value]) => `${name}=${value}`).sort(),
+      "word list": [
+        words.alphabet.join(" "),
+        ...words
+          .toData()
+          .groups.flatMap(({ length, letters, scores }) => [String(length), bytesOf(letters), bytesOf(scores)]),
+      ],
+    }),
+    storePart: (part) => search.storePart(part),
+    loadPart: (stored) => search.loadPart(stored),
+  };
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}

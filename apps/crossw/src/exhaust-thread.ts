@@ -1,0 +1,4 @@
+import { serveSlices } from "@gridwright/cli-kit/spread";
+import { searcherFor } from "./exhaust-job.js";
+
+serveSlices(searcherFor);

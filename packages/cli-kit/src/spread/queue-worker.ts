@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue, Worker } from "bullmq";
+import type { Session } from "../session.js";
+import { note } from "../streams.js";
+import {
+  connect,
+  hangUp,
+  keyOf,
+  PREFIX,
+  RECOVERY,
+  type ResultMessage,
+  resultsOf,
+  type Server,
+  SLICES,
+  type SliceMessage,
+  TIDY,
+} from "./queue.js";
+import { SearchThread } from "./threads.js";
+
+const POLL_MS = 100;
+
+/** One thread's share of the work. The search runs off the main thread, which stays free to keep BullMQ's locks. */
+class Seat {
+  private current: { search: string; thread: SearchThread; results: Queue<ResultMessage> } | undefined;
+
+  constructor(
+    private readonly server: Server,
+    private readonly script: URL,
+    private readonly onJoin: (search: string) => void,
+  ) {}
+
+  async answer({ search, id, slice }: SliceMessage): Promise<void> {
+    // A slice may be left over from a search that has finished.
+    if (!(await this.server.redis.hexists(keyOf(search), "data"))) return;
+    if (this.current?.search !== search) await this.join(search);
+    if (this.current === undefined) return;
+    const { thread, results } = this.current;
+    const result = await thread.search(slice).then(
+      (output) => ({ id, output }),
+      (error: Error) => ({ id, error: error.message }),
+    );
+    await results.add("result", result, TIDY);
+    if ("error" in result) await this.leave();
+  }
+
+  async leave(): Promise<void> {
+    const left = this.current;
+    this.current = undefined;
+    left?.thread.close();
+    await left?.results.close();
+  }
+
+  private async join(search: string): Promise<void> {
+    await this.leave();
+    const { redis } = this.server;
+    const [settings, data] = await redis.hmgetBuffer(keyOf(search), "settings", "data");
+    if (settings === null || data === null) return;
+    const thread = new SearchThread(this.script, {
+      settings: JSON.parse(settings.toString()),
+      data: new Uint8Array(data),
+    });
+    const results = new Queue<ResultMessage>(resultsOf(search), { connection: redis, prefix: PREFIX });
+    results.on("error", () => {});
+    this.current = { search, thread, results };
+    this.onJoin(search);
+  }
+}
+
+export async function work(url: string, script: URL, threads: number, session: Session): Promise<void> {
+  const server = await connect(url);
+  let latest = "";
+  const onJoin = (search: string): void => {
+    if (search !== latest) note(`Joined search ${search.slice(0, 8)}`);
+    latest = search;
+  };
+  const seats = Array.from({ length: threads }, () => new Seat(server, script, onJoin));
+  const free = [...seats];
+  let answered = 0;
+  const worker = new Worker<SliceMessage>(
+    SLICES,
+    async ({ data }) => {
+      const seat = free.pop() as Seat;
+      await seat.answer(data).finally(() => free.push(seat));
+      answered++;
+    },
+    { connection: server.redis, prefix: PREFIX, concurrency: threads, ...RECOVERY },
+  );
+  // BullMQ reconnects by itself, and throws if nobody listens.
+  worker.on("error", () => {});
+  note(`Working for ${server.name} on ${threads === 1 ? "1 thread" : `${threads} threads`}; Ctrl-C stops`);
+
+  while (!session.aborted) await sleep(POLL_MS);
+  await hangUp(server, [worker.close()]);
+  for (const seat of seats) void seat.leave();
+  note(`Searched ${answered} slices`);
+}

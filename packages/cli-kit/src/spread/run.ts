@@ -1,0 +1,159 @@
+import { type Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
+import { prepareToLoad } from "../lazy.js";
+import type { Sink } from "../output-file.js";
+import type { Session } from "../session.js";
+import { note } from "../streams.js";
+import type { Job, SliceOutput } from "./job.js";
+import type { Journal } from "./journal.js";
+import type { QueueRunner } from "./queue-runner.js";
+import { SearchThread } from "./threads.js";
+
+export interface SpreadOptions {
+  readonly session: Session;
+  /** How many threads search on this machine, when there is no queue. */
+  readonly threads: number;
+  /** Takes the printed solutions, when there is no checkpoint. */
+  readonly sink: Sink;
+  /** The file to save progress in and resume from, and the file that solutions go to in place of standard output. */
+  readonly checkpoint?: { readonly path: string; readonly output?: string | undefined } | undefined;
+  /** The URL of a Redis or Valkey server whose workers do the searching. */
+  readonly queue?: string | undefined;
+}
+
+export interface SpreadResult {
+  readonly count: number;
+  readonly finished: boolean;
+  /** The estimated share of the search that is done. */
+  readonly share: number;
+}
+
+/** A lone thread counts its slices in steps, so that the solutions come in the same order on every machine. */
+const LONE_SLICE = { steps: 20_000, solutions: 5000 };
+/** This thread's slices are the shortest, because it hands out work only between them. */
+const OWN_SLICE = { seconds: 0.02, solutions: 5000 };
+const THREAD_SLICE = { seconds: 0.05, solutions: 5000 };
+const SCARCE_SLICE = { seconds: 0.005, solutions: 5000 };
+
+const SAVE_INTERVAL_MS = 250;
+/** Saving may take up one part in this many of the time. */
+const SAVE_PATIENCE = 40;
+const MOST_UNSAVED_CHARACTERS = 1 << 22;
+const PROGRESS_INTERVAL_MS = 100;
+
+const shareDone = (parts: readonly Part[]): number => Math.max(0, 1 - parts.reduce((sum, { share }) => sum + share, 0));
+
+/** This thread and its helpers, which start only once a first slice has failed to finish the search. */
+function localRunners(job: Job, count: number, budget: Budget): { runners: Runner<SliceOutput>[]; close(): void } {
+  const threads: SearchThread[] = [];
+  let closed = false;
+  const own: Runner<SliceOutput> = {
+    capacity: 1,
+    async run(parts: readonly Part[]): Promise<SliceOutput> {
+      await new Promise((resolve) => setImmediate(resolve));
+      const slice: Slice = { parts, ...(count === 1 ? LONE_SLICE : OWN_SLICE) };
+      const output = job.search(slice, budget);
+      if (threads.length < count - 1 && output.remaining.length > 0 && !closed) {
+        const setup = job.setup();
+        while (threads.length < count - 1) threads.push(new SearchThread(job.script, setup));
+      }
+      return output;
+    },
+  };
+  const helpers = Array.from(
+    { length: count - 1 },
+    (_, index): Runner<SliceOutput> => ({
+      // One slice to work on, and one to go on to while this thread is busy.
+      get capacity(): number {
+        return threads[index]?.ready ? 2 : 0;
+      },
+      run: (parts, scarce) => threads[index].search({ parts, ...(scarce ? SCARCE_SLICE : THREAD_SLICE) }),
+    }),
+  );
+  const close = (): void => {
+    closed = true;
+    for (const thread of threads) thread.close();
+  };
+  return { runners: [own, ...helpers], close };
+}
+
+/** Runs an exhaustive search on threads or through a queue, saving and resuming as the options ask. */
+export async function spreadSearch(job: Job, options: SpreadOptions): Promise<SpreadResult> {
+  const { session, checkpoint, queue } = options;
+  const local = localRunners(job, options.threads, session.budget);
+  let journal: Journal | undefined;
+  let remote: QueueRunner | undefined;
+  let finished = false;
+  try {
+    if (checkpoint !== undefined || queue !== undefined) {
+      const format = new (await import("./snapshot.js")).SnapshotFormat(job);
+      if (checkpoint !== undefined) {
+        const output = job.prints ? (checkpoint.output ?? null) : undefined;
+        journal = (await import("./journal.js")).checkpointJournal(checkpoint.path, format, output);
+      }
+      prepareToLoad();
+      if (queue !== undefined) remote = await (await import("./queue-runner.js")).QueueRunner.open(queue, job, format);
+      // Printed solutions are safe to resume only from a checkpoint, which is kept in step with them.
+      if (!job.prints) journal ??= await remote?.journal();
+    }
+    const result = await drive(remote ? [remote] : local.runners, journal, options);
+    finished = result.finished;
+    return result;
+  } finally {
+    local.close();
+    journal?.close();
+    await remote?.close(finished);
+  }
+}
+
+async function drive(
+  runners: readonly Runner<SliceOutput>[],
+  journal: Journal | undefined,
+  { session, sink }: SpreadOptions,
+): Promise<SpreadResult> {
+  const saved = journal?.saved;
+  if (saved?.parts.length === 0) note(`This search had already finished, with ${saved.count} found`);
+  else if (saved)
+    note(`Resuming from about ${Math.floor(100 * shareDone(saved.parts))}% done, with ${saved.count} found`);
+  const coordinator = new Coordinator(saved);
+  let written = saved?.written ?? 0;
+  let unsaved = "";
+  let nextSave = 0;
+  let nextProgress = 0;
+
+  async function save(): Promise<void> {
+    const start = performance.now();
+    const text = unsaved;
+    unsaved = "";
+    written += Buffer.byteLength(text);
+    await journal?.commit(text, { ...coordinator.frontier, written });
+    nextSave =
+      performance.now() +
+      Math.max(SAVE_INTERVAL_MS, Math.min(performance.now() - start, SAVE_INTERVAL_MS) * SAVE_PATIENCE);
+  }
+
+  await coordinator.run(runners, {
+    onResult({ text }: SliceOutput): void {
+      if (journal !== undefined) unsaved += text;
+      else if (text !== "") sink(text);
+    },
+    async proceed(): Promise<boolean> {
+      const now = performance.now();
+      if (journal !== undefined && (now >= nextSave || unsaved.length >= MOST_UNSAVED_CHARACTERS)) await save();
+      if (now >= nextProgress) {
+        nextProgress = now + PROGRESS_INTERVAL_MS;
+        const { count, parts } = coordinator.frontier;
+        session.showProgress({ steps: 0, fraction: shareDone(parts), note: `${count} found` });
+      }
+      return !session.aborted;
+    },
+  });
+  await save();
+  const { count, parts } = coordinator.frontier;
+  return { count, finished: coordinator.finished, share: shareDone(parts) };
+}
+
+/** Serves the searches on a queue with `threads` threads that run `script`, until the session is stopped. */
+export async function workOnQueue(url: string, script: URL, threads: number, session: Session): Promise<void> {
+  prepareToLoad();
+  return (await import("./queue-worker.js")).work(url, script, threads, session);
+}
