@@ -76,9 +76,14 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   const options = { minScore, order, propagation, exclude: namedWords(flags.exclude, flags) };
   if (exhaustive) return exhaust(grid, words, options, flags);
 
-  const results = withSession({ timeout: flags.timeout, label: "Filling" }, ({ budget }) => [
-    ...differentFills(grid, words, flags.number ?? 1, { ...options, seed, budget, quick: flags.quick }),
-  ]);
+  const { number = 1, jobs = 1, quick } = flags;
+  const results = await withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => {
+    const filling = { ...options, seed, quick };
+    if (jobs === 1 || number > 1)
+      return [...differentFills(grid, words, number, { ...filling, budget: session.budget })];
+    const { raceFill } = await import("./race-fill.js");
+    return [await raceFill(grid, words, filling, jobs, session)];
+  });
   const clues = flags.clues ? loadClues() : undefined;
   return deliverFills(grid, results, flags, { words, clueOf: clues && ((answer) => clues.clue(answer)) });
 }

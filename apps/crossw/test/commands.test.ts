@@ -87,3 +87,11 @@ test("match and check", () => {
   expect(code).toBe(1);
   for (const finding of ["1 cell is empty", "CAT is both 1-Across and 1-Down"]) expect(out).toContain(finding);
 });
+
+test("-j races threads for a hard fill, and the winner does not depend on timing", () => {
+  const args = [scratch("hard.txt", "......\n".repeat(6)), "large", "--quick", "-j", 3];
+  const { out } = crossw(...args);
+  expect(crossw("check", scratch("raced.txt", out), "large").code).toBe(0);
+  expect(crossw(...args).out).toBe(out);
+  expect(crossw(grid, words, "-j", 2).out).toBe(FILLED);
+});
