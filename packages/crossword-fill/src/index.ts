@@ -1,7 +1,16 @@
 export { type Suggestion, type Suggestions, type SuggestOptions, suggest } from "./advice/suggest.js";
 export { type Survey, surveyGrid } from "./advice/survey.js";
 export { type CheckReport, checkFill, type Finding, type GridStatistics } from "./check.js";
-export { ExhaustiveSearch, type ExhaustOptions, type StoredPart } from "./exhaust.js";
+export { type AddBlocksResult, addBlocks } from "./design/add-blocks.js";
+export { type DesignOptions, type DesignResult, designPuzzle } from "./design/design.js";
+export { GRID_STYLES, type GridStyle } from "./design/styles.js";
+export {
+  ExhaustiveSearch,
+  ExhaustiveSearch,
+  type ExhaustOptions,
+  type ExhaustOptions,
+  type StoredPart,
+} from "./exhaust.js";
 export { differentFills, type FillOptions, fill, polish } from "./fill.js";
 export type { FillResult } from "./fills.js";
 export { matchWords } from "./match.js";

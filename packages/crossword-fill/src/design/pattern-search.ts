@@ -1,0 +1,143 @@
+// Anneals a board's blocks. What makes a pattern good is up to a style.
+
+import { type Annealable, anneal, type Budget, type Random } from "@gridwright/csp-core";
+import type { Board } from "./board.js";
+import type { Odds } from "./odds.js";
+import { Shape } from "./shape.js";
+
+export interface Verdict {
+  readonly cost: number;
+  /** How many rules are broken. A pattern may pass through faults, but not end with one. */
+  readonly faults: number;
+}
+
+export interface Style {
+  /** Whether every cell must be in two entries. Short runs are then blocked out after each move. */
+  readonly fullyChecked: boolean;
+  /** How much the log of the expected number of fills counts. */
+  readonly oddsWeight: number;
+  /** Judges all but the odds of a fill. */
+  judge(board: Board, shape: Shape): Verdict;
+}
+
+const TEMPERATURE = [8, 1] as const;
+/** What a fault costs, at the start and at the end. */
+const FIRST_PENALTY = 6;
+const LAST_PENALTY = 60;
+const SCARCITY_COST = 30;
+const LONGEST_BAR = 3;
+
+export class PatternSearch implements Annealable {
+  private readonly shape: Shape;
+  private readonly mostPieces: number;
+  private verdict: Verdict = { cost: 0, faults: 0 };
+  private previous = this.verdict;
+  private lastLegal: number[] | undefined;
+
+  constructor(
+    private readonly board: Board,
+    private readonly odds: Odds,
+    private readonly style: Style,
+  ) {
+    this.shape = new Shape(board);
+    this.shape.findEntries();
+    this.shape.findPieces();
+    this.mostPieces = this.shape.pieces;
+  }
+
+  /** The board's verdict as it stands. Undefined if new blocks have cut it up. */
+  judge(): Verdict | undefined {
+    const { shape, odds, style } = this;
+    shape.findEntries();
+    shape.findPieces();
+    if (shape.pieces > this.mostPieces || shape.entryCount === 0) return undefined;
+    const { cost, faults } = style.judge(this.board, shape);
+    odds.measure(shape);
+    return {
+      cost: cost + SCARCITY_COST * odds.scarcity + style.oddsWeight * (odds.tightness - odds.logFills),
+      faults: faults + odds.deadEntries,
+    };
+  }
+
+  /** For a board that has only the blocks it must have, how bad its prospects are: more blocks mend no clump. */
+  lastingFaults(): number {
+    return this.mostPieces > 1 ? Infinity : this.shape.clumps(Infinity);
+  }
+
+  /** The added blocks of the last faultless pattern on the way, if there was one. The board is left as it ends up. */
+  run(steps: number, random: Random, budget: Budget): number[] | undefined {
+    this.verdict = this.judge() ?? { cost: Infinity, faults: 1 };
+    this.lastLegal = undefined;
+    this.accept();
+    anneal(this, { steps, temperature: TEMPERATURE, random, budget });
+    return this.lastLegal;
+  }
+
+  cost(progress: number): number {
+    return this.verdict.cost + this.verdict.faults * (FIRST_PENALTY + (LAST_PENALTY - FIRST_PENALTY) * progress);
+  }
+
+  move(random: Random): boolean {
+    const { board } = this;
+    if (!this.change(random) || board.checkpoint() === 0) return false;
+    if (this.style.fullyChecked && !board.closeShortRuns()) return false;
+    const verdict = this.judge();
+    this.verdict = verdict ?? this.verdict;
+    return verdict !== undefined;
+  }
+
+  undo(): void {
+    this.board.revert();
+    this.verdict = this.previous;
+  }
+
+  accept(): void {
+    this.board.commit();
+    this.previous = this.verdict;
+    if (this.verdict.faults === 0) this.lastLegal = this.board.addedCells();
+  }
+
+  /** Adds, removes, shifts or relocates a block or a bar of blocks. */
+  private change(random: Random): boolean {
+    const { board } = this;
+    const kind = random.float();
+    if (kind < 0.25) return this.addBar(random.chance(0.8) ? 1 : 2 + random.int(LONGEST_BAR - 1), random);
+    const cells = this.pickBar(random);
+    if (cells.length === 0) return this.addBar(1, random);
+    if (!cells.every((cell) => board.set(cell, false))) return false;
+    if (kind < 0.4) return true;
+    if (kind < 0.6) return this.addBar(random.chance(0.5) ? 1 : cells.length, random);
+    const [rows, cols] = [random.int(3) - 1, random.int(3) - 1];
+    return (rows !== 0 || cols !== 0) && cells.every((cell) => this.block(cell, rows, cols));
+  }
+
+  /** Blocks the cell at an offset from another, if there is one. */
+  private block(from: number, rows: number, cols: number): boolean {
+    const { width, height } = this.board;
+    const [row, col] = [Math.floor(from / width) + rows, (from % width) + cols];
+    return row >= 0 && row < height && col >= 0 && col < width && this.board.set(row * width + col, true);
+  }
+
+  private addBar(length: number, random: Random): boolean {
+    const start = random.int(this.board.blocked.length);
+    const down = random.int(2);
+    for (let at = 0; at < length; at++) if (!this.block(start, down * at, (1 - down) * at)) return false;
+    return true;
+  }
+
+  /** A block that may move, alone or with those in line with it. None if a few tries find none. */
+  private pickBar(random: Random): number[] {
+    const { blocked, pinned, width } = this.board;
+    const isLoose = (cell: number): boolean => blocked[cell] === 1 && !pinned[cell];
+    let cell = random.int(blocked.length);
+    for (let tries = 0; !isLoose(cell); cell = random.int(blocked.length)) if (++tries > blocked.length) return [];
+    if (random.chance(0.4)) return [cell];
+    const step = isLoose(cell - width) || isLoose(cell + width) ? width : 1;
+    const joins = (from: number, to: number): boolean =>
+      isLoose(to) && (step > 1 || Math.floor(from / width) === Math.floor(to / width));
+    while (joins(cell, cell - step)) cell -= step;
+    const cells = [cell];
+    for (; joins(cell, cell + step); cell += step) cells.push(cell + step);
+    return cells;
+  }
+}
