@@ -1,11 +1,14 @@
 import {
+  addBlocksOption,
   addCommonOptions,
+  addEffortOptions,
   addPrintOptions,
   type Command,
   type CommonOptions,
   CROSSWORD_OUTPUTS,
   createCommand,
   deliverFills,
+  type EffortFlags,
   type ExitCode,
   integer,
   oneOf,
@@ -18,12 +21,18 @@ import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/cro
 import { loadClues } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, wantsExhaust } from "./exhaust-command.js";
-import { addMinScoreOption, addWordsArgument, collect, loadWords, namedWords } from "./word-lists.js";
+import { parseRegion } from "./region.js";
+import { addWordOptions, checkInputs, collect, loadWords, type WordFlags, wordOptions } from "./word-lists.js";
 
-interface FillFlags extends CommonOptions, PrintFlags, ExhaustFlags, Omit<SearchOptions, "exclude"> {
-  readonly exclude?: string[];
-  readonly quick?: boolean;
-  readonly clues?: boolean;
+interface FillFlags
+  extends CommonOptions,
+    PrintFlags,
+    ExhaustFlags,
+    WordFlags,
+    EffortFlags,
+    Pick<SearchOptions, "order" | "propagation"> {
+  readonly addBlocks?: number;
+  readonly region?: string[];
 }
 
 /** The program itself, whose job without a subcommand is to fill a grid. */
@@ -36,12 +45,13 @@ export function createFillCommand(): Command {
       ["crossw grid.txt words.txt --min-score 50", "use only your own list's better entries"],
       ["crossw grid.txt -n 3 --clues -o puzzles.pdf", "three different fills, with clues, ready to print"],
       ["crossw grid.txt words.txt --count", "count every fill"],
+      ["crossw grid.txt --effort max --timeout 30", "the best fill that half a minute finds"],
+      ["crossw new 15x15 --theme BLUEPRINTS,GREENTHUMB", "design, fill and clue a puzzle round a theme"],
       ["crossw match c?o??word", "list the words that fit a pattern"],
     ],
   }).argument("<GRID>", "a grid (# block, . open, letters fixed), a crossword file, or - for standard input");
-  addMinScoreOption(addWordsArgument(command))
-    .option("--exclude <WORDS>", "never use these: a file, or words with commas between", collect)
-    .option("--quick", "stop at the first fill")
+  addBlocksOption(addEffortOptions(addWordOptions(command)))
+    .option("--region <AREA>", "fill only this: a corner (NW), slots (1A,4D) or a rectangle (r1c1-r5c6)", collect)
     .option("--clues", "look up a clue for each answer that has none")
     .option(
       "--order <ORDER>",
@@ -66,24 +76,35 @@ export function createFillCommand(): Command {
   return setAction(addPrintOptions(command, { crossword: true }), run);
 }
 
+/** Refuses options that would otherwise be ignored. */
+function checkFlags(flags: FillFlags, exhaustive: boolean): void {
+  const { addBlocks, region, prefer } = flags;
+  if (addBlocks !== undefined && region !== undefined)
+    throw new InputError("give only one of --add-blocks and --region");
+  const stray = Object.entries({ "--add-blocks": addBlocks, "--region": region, "--prefer": prefer }).find(
+    ([, value]) => value !== undefined,
+  );
+  if (exhaustive && stray) throw new InputError(`${stray[0]} cannot be used with --all or --count`);
+}
+
 async function run([path, sources]: [string, string[]], flags: FillFlags): Promise<ExitCode> {
   const exhaustive = wantsExhaust(flags);
-  if (path === "-" && sources.includes("-"))
-    throw new InputError("standard input can hold the grid or a word list, not both");
+  checkFlags(flags, exhaustive);
+  checkInputs(path, sources);
   const grid = await readCrossword(path, flags);
+  const region = flags.region && parseRegion(grid, flags.region.join());
   const words = loadWords(sources, flags);
-  const { minScore, order, propagation, seed } = flags;
-  const options = { minScore, order, propagation, exclude: namedWords(flags.exclude, flags) };
-  if (exhaustive) return exhaust(grid, words, options, flags);
+  const { order, propagation, seed, quick, effort, addBlocks } = flags;
+  const { prefer, allowRelated, ...rules } = { ...wordOptions(flags), order, propagation };
+  if (exhaustive) return exhaust(grid, words, rules, flags);
 
-  const { number = 1, jobs = 1, quick } = flags;
+  const { number = 1, jobs = 1 } = flags;
+  const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, region };
+  const races = jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
   const results = await withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => {
-    const filling = { ...options, seed, quick };
-    if (jobs === 1 || number > 1)
-      return [...differentFills(grid, words, number, { ...filling, budget: session.budget })];
+    if (!races) return [...differentFills(grid, words, number, { ...options, budget: session.budget })];
     const { raceFill } = await import("./race-fill.js");
-    return [await raceFill(grid, words, filling, jobs, session)];
+    return [await raceFill(grid, words, options, jobs, session)];
   });
-  const clues = flags.clues ? loadClues() : undefined;
-  return deliverFills(grid, results, flags, { words, clueOf: clues && ((answer) => clues.clue(answer)) });
+  return deliverFills(grid, results, flags, { words, clues: flags.clues ? loadClues() : undefined });
 }

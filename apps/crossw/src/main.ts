@@ -4,9 +4,13 @@ import { addCheckCommand } from "./check-command.js";
 import { addConvertCommand } from "./convert-command.js";
 import { createFillCommand } from "./fill-command.js";
 import { addMatchCommand } from "./match-command.js";
+import { addNewCommand } from "./new-command.js";
+import { addSuggestCommand } from "./suggest-command.js";
 import { addWorkerCommand } from "./worker-command.js";
 
 const program = createFillCommand();
+addNewCommand(program);
+addSuggestCommand(program);
 addMatchCommand(program);
 addCheckCommand(program);
 addConvertCommand(program);

@@ -1,9 +1,13 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, inputName, readWordList } from "@gridwright/cli-kit";
+import { type Command, inputName, integer, readWordList } from "@gridwright/cli-kit";
+import type { QualityOptions } from "@gridwright/crossword-fill";
 import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
 import { type CellOptions, InputError, WordList } from "@gridwright/lexicon";
 
 const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
+
+/** Whether the value of an option such as --exclude is a file's name, and not some words. */
+export const namesFile = (value: string): boolean => isFile(value) || /[/\\]|\.(txt|dict|csv|tsv)$/i.test(value);
 
 /** Adds the WORDS arguments, which come last. */
 export function addWordsArgument(command: Command): Command {
@@ -47,13 +51,46 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 /** The values of an option such as --exclude, each a file of words or some words with commas between. */
-export function namedWords(values: readonly string[] | undefined, { foldAccents }: CellOptions): WordList {
+function namedWords(values: readonly string[] | undefined, { foldAccents }: CellOptions): WordList {
   const lists = (values ?? []).map((value) => {
-    if (isFile(value) || /[/\\]|\.(txt|dict|csv|tsv)$/i.test(value)) return readWordList(value, { foldAccents });
+    if (namesFile(value)) return readWordList(value, { foldAccents });
     return WordList.from(
       value.split(",").filter((word) => word.trim() !== ""),
       { foldAccents },
     );
   });
   return WordList.merge(lists);
+}
+
+/** Which words may go in a grid, and with which others. */
+export interface WordFlags extends CellOptions {
+  readonly minScore: number;
+  readonly exclude?: string[];
+  readonly prefer?: string[];
+  readonly maxSharedSubstring?: number;
+  readonly allowRelated?: boolean;
+}
+
+/** Adds the WORDS arguments and the options of `WordFlags`. */
+export function addWordOptions(command: Command): Command {
+  return addMinScoreOption(addWordsArgument(command))
+    .option("--exclude <WORDS>", "never use these: a file, or words with commas between", collect)
+    .option("--prefer <WORDS>", "work these in where they fit: a file, or words with commas between", collect)
+    .option("--max-shared-substring <N>", "no two answers may share more than N letters in a row", integer(1))
+    .option("--allow-related", "do not avoid relatives, such as EAT and EATS, in one grid");
+}
+
+export function wordOptions(
+  flags: WordFlags,
+): Pick<QualityOptions, "minScore" | "maxSharedSubstring" | "allowRelated"> & Record<"exclude" | "prefer", WordList> {
+  const { minScore, maxSharedSubstring, allowRelated } = flags;
+  const [exclude, prefer] = [namedWords(flags.exclude, flags), namedWords(flags.prefer, flags)];
+  return { minScore, maxSharedSubstring, allowRelated, exclude, prefer };
+}
+
+/** Refuses to read standard input twice. */
+export function checkInputs(path: string, sources: readonly string[]): void {
+  if (path === "-" && sources.includes("-")) {
+    throw new InputError("standard input can hold the grid or a word list, not both");
+  }
 }

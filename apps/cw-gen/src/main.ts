@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 import {
+  addBlocksOption,
   addCommonOptions,
+  addEffortOptions,
   addPrintOptions,
   type CommonOptions,
   CROSSWORD_OUTPUTS,
   createCommand,
   deliverFills,
+  type EffortFlags,
   type ExitCode,
   note,
   oneOf,
@@ -26,7 +29,8 @@ import { PRESET_NAMES, type PresetName } from "./presets.js";
 const VERBOSITIES = ["fatal", "error", "warning", "info", "debug"] as const;
 type Verbosity = (typeof VERBOSITIES)[number];
 
-interface Flags extends CommonOptions, PrintFlags {
+interface Flags extends CommonOptions, PrintFlags, EffortFlags {
+  readonly addBlocks?: number;
   readonly size?: Size;
   readonly contents?: string;
   readonly dict: DictionaryName;
@@ -47,7 +51,7 @@ function run(_: [], flags: Flags): Promise<ExitCode> {
   const log = (level: Verbosity, message: string): void => {
     if (VERBOSITIES.indexOf(level) <= VERBOSITIES.indexOf(flags.verbosity)) note(`${level}: ${message}`);
   };
-  const { example, seed, timeout } = flags;
+  const { example, seed, timeout, quick, effort, addBlocks } = flags;
   if (example !== undefined && (flags.size || flags.contents !== undefined || flags.dict !== DEFAULT_DICTIONARY)) {
     log("warning", "--example overrides --size, --contents and --dict");
   }
@@ -60,14 +64,18 @@ function run(_: [], flags: Flags): Promise<ExitCode> {
   const started = performance.now();
   const [results, steps] = withSession(
     { timeout, label: "Filling", progress: flags.progress === true },
-    ({ budget }) => [[...differentFills(grid, words, flags.number ?? 1, { seed, budget })], budget.steps] as const,
+    ({ budget }) =>
+      [
+        [...differentFills(grid, words, flags.number ?? 1, { seed, budget, quick, effort, addBlocks })],
+        budget.steps,
+      ] as const,
   );
   log("info", `searched ${steps} steps in ${Math.round(performance.now() - started)} ms`);
   const clues = flags.clues ? loadClues() : undefined;
   return deliverFills(grid, results, flags, {
     words,
     render: lowerCase,
-    clueOf: clues && ((answer) => clues.clue(answer)),
+    clues,
   });
 }
 
@@ -78,6 +86,7 @@ const program = createCommand({
   examples: [
     ["cw_gen", "a 4x4 square"],
     ['cw_gen -s 4,3 -c "c?? ???? ???" -d giant', "a C in the corner, and two blocks"],
+    ["cw_gen -s 8,8 --add-blocks 16", "an 8x8 grid with as few blocks as will let it fill"],
     ["cw_gen -e donut --clues -o donut.pdf", "a preset, with clues, ready to print"],
   ],
 })
@@ -92,5 +101,6 @@ const program = createCommand({
   .option("-v, --verbosity <LEVEL>", VERBOSITIES.join(", "), oneOf(VERBOSITIES), "fatal")
   .option("-p, --progress", "show a progress bar")
   .option("--clues", "look up a clue for each answer");
+addEffortOptions(addBlocksOption(program));
 addCommonOptions(program, { seed: 1, timeout: true, output: CROSSWORD_OUTPUTS, json: true, number: true });
 await runMain(setAction(addPrintOptions(program, { crossword: true }), run));

@@ -5,15 +5,16 @@ import {
   type Crossword,
   entriesOf,
   formatGrid,
+  type Slot,
   slotName,
   toRows,
-  withClues,
 } from "@gridwright/crossword";
-import type { FillResult } from "@gridwright/crossword-fill";
+import { addClues, type FillResult } from "@gridwright/crossword-fill";
 import type { WordList } from "@gridwright/lexicon";
 import { EXIT, type ExitCode } from "./command.js";
 import { writeCrosswords } from "./crossword-file.js";
 import { renderClues } from "./crossword-view.js";
+import { renderGrid } from "./grid-view.js";
 import type { CommonOptions } from "./options.js";
 import { writePrint } from "./print-file.js";
 import { isPrintOutput, PRINT_FORMATS, type PrintFlags } from "./print-options.js";
@@ -25,8 +26,8 @@ export const CROSSWORD_OUTPUTS: readonly string[] = [...CROSSWORD_FORMATS, ...PR
 export interface FillView {
   /** Scores the entries. */
   readonly words: WordList;
-  /** Given when the user wants clues: looks one up for an answer that has none. */
-  readonly clueOf?: ((answer: string) => string | undefined) | undefined;
+  /** Given when the user wants clues: lists those for an answer, best first. */
+  readonly clues?: { suggestions(answer: string): readonly string[] } | undefined;
   /** The grid as text. The default is rows of capitals and #. */
   readonly render?: ((crossword: Crossword) => string) | undefined;
 }
@@ -55,21 +56,34 @@ export async function saveCrosswords(
   return writeCrosswords(output, titled, { scoreOf: words && ((answer) => words.scoreOf(answer)) });
 }
 
-function clued(crossword: Crossword, clueOf: (answer: string) => string | undefined): Crossword {
-  const entries = entriesOf(crossword);
-  const linked = entries.flatMap((entry) => entry.continued ?? []);
-  const bare = entries
-    .filter(({ answer, clue }) => clue === "" && !answer.includes("."))
-    .filter(
-      (entry) =>
-        !linked.some(
-          ({ direction, row, col }) => direction === entry.direction && row === entry.row && col === entry.col,
-        ),
-    )
-    .map((entry) => ({ ...entry, text: clueOf(entry.answer) ?? "" }));
-  const missing = bare.filter(({ text }) => text === "").map((entry) => `${entry.answer} (${slotName(entry)})`);
-  if (missing.length > 0) note(`No clue for ${missing.join(", ")}`);
-  return withClues(crossword, bare);
+function clued(bare: Crossword, clues: NonNullable<FillView["clues"]>): Crossword {
+  const { crossword, unclued } = addClues(bare, (answer) => clues.suggestions(answer));
+  if (unclued.length > 0)
+    note(`No clue for ${unclued.map((entry) => `${entry.answer} (${slotName(entry)})`).join(", ")}`);
+  return crossword;
+}
+
+/** Prints or saves crosswords, as the flags ask. */
+export async function deliverCrosswords(
+  bare: readonly Crossword[],
+  flags: CommonOptions & PrintFlags,
+  { words, clues, render = formatGrid }: FillView,
+): Promise<void> {
+  const crosswords = clues === undefined ? bare : bare.map((crossword) => clued(crossword, clues));
+  await saveCrosswords(crosswords, flags, words);
+  for (const [index, crossword] of crosswords.entries()) {
+    if (flags.json) printJson(fillJson("filled", crossword, words));
+    else if (flags.output === undefined) {
+      const parts = [render(crossword), ...(clues === undefined ? [] : [renderClues(crossword)])];
+      print(`${index > 0 ? "\n" : ""}${parts.map((part) => part.trimEnd()).join("\n\n")}`);
+    }
+  }
+}
+
+function noteAddedBlocks(grid: Crossword, { cells, width }: Crossword): void {
+  const added = [...cells.keys()].filter((cell) => cells[cell].kind !== grid.cells[cell].kind);
+  const places = added.map((cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`);
+  if (added.length > 0) note(`Added ${added.length === 1 ? "1 block" : `${added.length} blocks`}: ${places.join(" ")}`);
 }
 
 /** Prints or saves the fills among `results`, says why there are no more, and returns the exit code. */
@@ -77,25 +91,31 @@ export async function deliverFills(
   grid: Crossword,
   results: readonly FillResult[],
   flags: CommonOptions & PrintFlags,
-  { words, clueOf, render = formatGrid }: FillView,
+  view: FillView,
 ): Promise<ExitCode> {
-  const bare = results.flatMap((result) => (result.status === "filled" ? [result.crossword] : []));
-  const fills = clueOf === undefined ? bare : bare.map((crossword) => clued(crossword, clueOf));
+  const fills = results.flatMap((result) => (result.status === "filled" ? [result.crossword] : []));
   const last = results[results.length - 1];
-  if (fills.length === 0) return reportNoFill(grid, last, flags, words);
+  if (fills.length === 0) return reportNoFill(grid, last, flags, view.words);
 
-  await saveCrosswords(fills, flags, words);
-  for (const [index, crossword] of fills.entries()) {
-    if (flags.json) printJson(fillJson("filled", crossword, words));
-    else if (flags.output === undefined) {
-      const parts = [render(crossword), ...(clueOf === undefined ? [] : [renderClues(crossword)])];
-      print(`${index > 0 ? "\n" : ""}${parts.map((part) => part.trimEnd()).join("\n\n")}`);
-    }
-  }
+  noteAddedBlocks(grid, fills[0]);
+  await deliverCrosswords(fills, flags, view);
   const tally = fills.length === 1 ? "1 fill" : `${fills.length} fills`;
   if (last.status === "impossible") warn(`this grid has only ${tally}`);
   if (last.status === "out-of-budget") warn(`stopped after ${tally}`);
   return EXIT.done;
+}
+
+/** Draws a grid on standard error, with the cells of some slots in brackets. */
+export function showSlots(grid: Crossword, slots: readonly Slot[]): void {
+  if (slots.length === 0) return;
+  const marked = new Set(slots.flatMap((slot) => slot.cells));
+  const rows = toRows(grid).map((row, r) =>
+    row.map((text, c) => {
+      const letter = text.startsWith("[") ? "." : text;
+      return marked.has(r * grid.width + c) ? `[${letter}]` : ` ${letter} `;
+    }),
+  );
+  note(renderGrid(rows, { separator: "", colour: false }).trimEnd());
 }
 
 /** Says why a grid was not filled, and returns the exit code. */
@@ -107,11 +127,13 @@ export function reportNoFill(
 ): ExitCode {
   if (result.status !== "impossible") {
     if (flags.json) printJson(fillJson("timeout", grid, words));
-    note("Stopped before a fill was found");
+    const reason = (result.status === "out-of-budget" && result.reason) || "stopped before a fill was found";
+    note(reason[0].toUpperCase() + reason.slice(1));
     return EXIT.outOfTime;
   }
   const { reason, slots } = result;
   if (flags.json) printJson({ ...fillJson("impossible", grid, words), reason, slots: slots.map(slotName) });
   note(`No fill exists: ${reason}`);
+  showSlots(grid, slots);
   return EXIT.unsolved;
 }

@@ -4,13 +4,16 @@ export type { Command } from "commander";
 export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
 export { readCrossword, writeCrosswords } from "./crossword-file.js";
 export { renderBlankGrid, renderClues } from "./crossword-view.js";
+export { addBlocksOption, addEffortOptions, type EffortFlags } from "./fill-options.js";
 export {
   CROSSWORD_OUTPUTS,
+  deliverCrosswords,
   deliverFills,
   type FillView,
   fillJson,
   reportNoFill,
   saveCrosswords,
+  showSlots,
 } from "./fill-output.js";
 export { type GridViewOptions, renderGrid } from "./grid-view.js";
 export { inputName, readBytes, readText } from "./input-file.js";

@@ -9,6 +9,8 @@ import {
   symmetriesOf,
 } from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
+import { giveawayFinder } from "./advice/clues.js";
+import { stemOf } from "./relatives.js";
 
 /** Something to mend in a grid. An error means that it is not a finished fill; a warning is a matter of style. */
 export interface Finding {
@@ -85,7 +87,35 @@ function answerErrors(entries: readonly Entry[], minScore: number): string[] {
   return errors;
 }
 
-/** Validates a filled grid against a word list, and measures it. `minScore` defaults to 1. */
+const named = (entry: Entry): string => `${entry.answer} (${slotName(entry)})`;
+
+function relatedAnswers(entries: readonly Entry[]): string[] {
+  const byStem = new Map<string, Entry[]>();
+  for (const entry of entries.filter(isComplete)) {
+    const stem = stemOf(entry.answer);
+    const group = byStem.get(stem) ?? [];
+    // A repeat is an error already.
+    if (!group.some(({ answer }) => answer === entry.answer)) byStem.set(stem, [...group, entry]);
+  }
+  return [...byStem.values()]
+    .filter((group) => group.length > 1)
+    .map((group) => `${group.map(named).join(" and ")} look like forms of one word`);
+}
+
+function givenAway(entries: readonly Entry[]): string[] {
+  const giveaways = giveawayFinder(entries);
+  return entries.flatMap((clued) =>
+    giveaways(clued.clue).map(({ word, entry }) => {
+      const victim = entry === clued ? `its own answer, ${entry.answer}` : named(entry);
+      return `"${word}" in the clue for ${slotName(clued)} gives away ${victim}`;
+    }),
+  );
+}
+
+/**
+ * Validates a filled grid against a word list, and measures it. It warns of related answers, and of clues that give
+ * answers away. `minScore` defaults to 1.
+ */
 export function checkFill(
   grid: Crossword,
   words: WordList,
@@ -96,7 +126,11 @@ export function checkFill(
   const { openCells, connected } = statistics;
   const errors = answerErrors(entries, options.minScore ?? 1);
   if (openCells > 0) errors.unshift(openCells === 1 ? "1 cell is empty" : `${openCells} cells are empty`);
-  const warnings = connected ? [] : ["the grid is in separate pieces"];
+  const warnings = [
+    ...(connected ? [] : ["the grid is in separate pieces"]),
+    ...relatedAnswers(entries),
+    ...givenAway(entries),
+  ];
   const findings: Finding[] = [
     ...errors.map((message) => ({ severity: "error", message }) as const),
     ...warnings.map((message) => ({ severity: "warning", message }) as const),

@@ -1,11 +1,11 @@
-import { type Crossword, letterOf, slotName } from "@gridwright/crossword";
-import { Budget, Random } from "@gridwright/csp-core";
+import type { Crossword } from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
 import { regionFills } from "./advice/region.js";
+import { findBlocks } from "./design/add-blocks.js";
 import { type FillResult, fillsOf } from "./fills.js";
 import { FillModel } from "./model.js";
 import { checkWhole, type QualityOptions } from "./options.js";
-import { polishValues } from "./polish/polisher.js";
+import { valuesOf } from "./polish/polish.js";
 import { stockFor } from "./prepared.js";
 
 export interface FillOptions extends QualityOptions {
@@ -13,6 +13,8 @@ export interface FillOptions extends QualityOptions {
   readonly quick?: boolean | undefined;
   /** Fills only these cells, given by index. The rest of the grid is left fillable if a short search can do that. */
   readonly region?: readonly number[] | undefined;
+  /** If the grid will not fill as it is, up to this many blocks may be added, as by `addBlocks`. */
+  readonly addBlocks?: number | undefined;
 }
 
 /**
@@ -35,27 +37,14 @@ export function* differentFills(
 ): Generator<FillResult, void> {
   checkWhole("count", count, 1);
   const stock = stockFor(words, options);
+  const { region, addBlocks } = options;
   const settled = options.quick ? { ...options, effort: 0 } : options;
-  if (options.region !== undefined) yield* regionFills(grid, options.region, stock, count, settled);
-  else yield* fillsOf(new FillModel(grid, stock, options), count, settled);
-}
+  if (region !== undefined && addBlocks !== undefined) throw new RangeError("give region or addBlocks, not both");
+  if (region !== undefined) return yield* regionFills(grid, region, stock, count, settled);
+  if (addBlocks === undefined) return yield* fillsOf(new FillModel(grid, stock, options), count, settled);
 
-/**
- * Improves `filled`, a fill of `grid` from these words, changing only the cells that are open in `grid`.
- * @throws RangeError if it is not such a fill.
- */
-export function polish(grid: Crossword, filled: Crossword, words: WordList, options: QualityOptions = {}): Crossword {
-  if (filled.width !== grid.width || filled.height !== grid.height) {
-    throw new RangeError(`the fill is ${filled.width}x${filled.height}, but the grid is ${grid.width}x${grid.height}`);
-  }
-  const model = new FillModel(grid, stockFor(words, options), options);
-  const values = model.cells.map((cell) => model.stock.list.codeOf(letterOf(filled.cells[cell]) ?? ""));
-  const network = model.network();
-  if (!values.includes(-1)) for (const [variable, value] of values.entries()) network.assign(variable, value);
-  if (model.obstacle !== undefined || values.includes(-1) || !network.propagate()) {
-    const slot = model.openSlots[network.lastFailed]?.slot;
-    throw new RangeError(`this is not a fill of the grid from these words${slot ? `: see ${slotName(slot)}` : ""}`);
-  }
-  const { seed = 1, budget = new Budget() } = options;
-  return model.crossword(polishValues(model, values, { ...options, budget, random: new Random(seed).fork() }));
+  const found = findBlocks(grid, stock, addBlocks, settled);
+  if (found.status !== "filled") return yield found;
+  const model = new FillModel(found.pattern, stock, options);
+  yield* fillsOf(model, count, { ...settled, start: valuesOf(model, found.crossword) });
 }

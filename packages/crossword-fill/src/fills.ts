@@ -9,7 +9,11 @@ import { polishValues } from "./polish/polisher.js";
 export type FillResult =
   | { readonly status: "filled"; readonly crossword: Crossword }
   | ({ readonly status: "impossible" } & Obstacle)
-  | { readonly status: "out-of-budget" };
+  | {
+      readonly status: "out-of-budget";
+      /** A sentence for the user, when there is more to say than that the budget ran out. */
+      readonly reason?: string;
+    };
 
 export interface FillsOptions extends QualityOptions {
   /** Gives up on a first fill after this many failures. */

@@ -1,3 +1,4 @@
+export { addClues } from "./advice/clues.js";
 export { type Suggestion, type Suggestions, type SuggestOptions, suggest } from "./advice/suggest.js";
 export { type Survey, surveyGrid } from "./advice/survey.js";
 export { type CheckReport, checkFill, type Finding, type GridStatistics } from "./check.js";
@@ -6,14 +7,13 @@ export { type DesignOptions, type DesignResult, designPuzzle } from "./design/de
 export { GRID_STYLES, type GridStyle } from "./design/styles.js";
 export {
   ExhaustiveSearch,
-  ExhaustiveSearch,
-  type ExhaustOptions,
   type ExhaustOptions,
   type StoredPart,
 } from "./exhaust.js";
-export { differentFills, type FillOptions, fill, polish } from "./fill.js";
+export { differentFills, type FillOptions, fill } from "./fill.js";
 export type { FillResult } from "./fills.js";
 export { matchWords } from "./match.js";
 export { isOwnTranspose } from "./mirror.js";
 export type { Obstacle } from "./model.js";
 export { type QualityOptions, type SearchOptions, SLOT_ORDERS, type SlotOrder } from "./options.js";
+export { polish } from "./polish/polish.js";

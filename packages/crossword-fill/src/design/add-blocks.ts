@@ -5,10 +5,10 @@ import { type Crossword, type Slot, type Symmetry, symmetriesOf, withBlocks } fr
 import { Budget, Random } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
 import type { WordStock } from "../candidates.js";
-import { polish } from "../fill.js";
 import { fillsOf } from "../fills.js";
 import { FillModel, type Obstacle } from "../model.js";
 import { checkWhole, type QualityOptions } from "../options.js";
+import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
 import { Board } from "./board.js";
 import { Odds, Supplies } from "./odds.js";
@@ -57,19 +57,23 @@ export function addBlocks(
   most: number,
   options: QualityOptions = {},
 ): AddBlocksResult {
+  const found = findBlocks(grid, stockFor(words, options), most, options);
+  if (found.status !== "filled") return found;
+  return { ...found, crossword: polish(found.pattern, found.crossword, words, options) };
+}
+
+/** `addBlocks` without the polishing. */
+export function findBlocks(grid: Crossword, stock: WordStock, most: number, options: QualityOptions): AddBlocksResult {
   checkWhole("the number of blocks", most, 0);
   const { seed = 1, budget = new Budget() } = options;
-  const stock = stockFor(words, options);
   const maxFailures = most > 0 ? FAILURES_AS_IT_IS : Infinity;
-  const [plain] = fillsOf(new FillModel(grid, stock, options), 1, { ...options, budget, maxFailures });
+  const [plain] = fillsOf(new FillModel(grid, stock, options), 1, { ...options, budget, maxFailures, effort: 0 });
   if (plain.status === "filled") return { ...plain, added: [], pattern: grid };
 
   const culprits = plain.status === "impossible" ? plain.slots : [];
   const search = new BlockSearch(grid, stock, culprits, { ...options, budget, random: new Random(seed) });
   const found = search.run(most);
-  if (found !== undefined) {
-    return { ...found, crossword: polish(found.pattern, found.crossword, words, { ...options, budget }) };
-  }
+  if (found !== undefined) return found;
   const blocks = most === 1 ? "1 block" : `${most} blocks`;
   if (plain.status === "impossible" && search.isHopeless) {
     return most === 0 ? plain : { ...plain, reason: `${plain.reason}, and adding up to ${blocks} cannot mend that` };

@@ -5,8 +5,8 @@ import { type Crossword, SYMMETRIES, type Symmetry, withBlocks } from "@gridwrig
 import { Budget, Random } from "@gridwright/csp-core";
 import { InputError, type WordList } from "@gridwright/lexicon";
 import { WordStock } from "../candidates.js";
-import { polish } from "../fill.js";
 import { checkWhole, type QualityOptions } from "../options.js";
+import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
 import { SHORTEST_ENTRY } from "./board.js";
 import { Odds, Supplies } from "./odds.js";

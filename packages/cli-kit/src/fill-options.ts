@@ -1,0 +1,35 @@
+// The options that the fillers, crossw and cw_gen, share.
+
+import { type Command, InvalidArgumentError, Option } from "./commander.js";
+import { integer, positiveNumber } from "./values.js";
+
+export interface EffortFlags {
+  readonly quick?: boolean;
+  /** A multiple of the default effort. Infinity for "max". */
+  readonly effort?: number;
+}
+
+function effort(text: string): number {
+  if (text.trim().toLowerCase() === "max") return Infinity;
+  try {
+    return text.trim() === "0" ? 0 : positiveNumber(text);
+  } catch {
+    throw new InvalidArgumentError("Give a number, such as 5 or 0.5, or max.");
+  }
+}
+
+/** Adds --quick and --effort. */
+export function addEffortOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--quick", "stop at the first fill").conflicts("effort"))
+    .option("--effort <N>", "work N times as hard as usual on the fill; max goes on until --timeout or Ctrl-C", effort);
+}
+
+/** Adds --add-blocks. */
+export function addBlocksOption(command: Command): Command {
+  return command.option(
+    "--add-blocks <N>",
+    "if the grid will not fill, add up to N blocks, keeping its symmetry",
+    integer(0),
+  );
+}
