@@ -1,7 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { loadFamiliarWords } from "@gridwright/dictionaries/node";
-import { filesIn, labelOf, mean, runCommand, runWithMemory, type Suite, scratch, table } from "./harness.js";
+import { filesIn, labelOf, mean, runCommand, runWithMemory, type Suite, table } from "./harness.js";
+import { familiarLists, peerFigure } from "./themed-lists.js";
 
 const OWN_SIZES = [10, 20, 40, 80, 500, 2000];
 /** Shorter lists leave little to gain, and are summed up apart. */
@@ -13,23 +11,6 @@ interface Printed {
   readonly unplaced: readonly unknown[];
 }
 
-/** Familiar words, evenly spaced through the alphabet. */
-function ownLists(): string[] {
-  const words = loadFamiliarWords();
-  return OWN_SIZES.map((size) => {
-    const list = Array.from({ length: size }, (_, index) => words[Math.floor((index * words.length) / size)]);
-    return scratch(`familiar-${size}.txt`, list.join("\n"));
-  });
-}
-
-/** The best peer's area, from a peers.tsv beside the list: rows of a list's name and that area. */
-function peerArea(list: string): number | undefined {
-  const path = join(dirname(list), "peers.tsv");
-  const rows = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
-  const area = rows.map((row) => row.split("\t")).find(([name]) => name === labelOf(list))?.[1];
-  return area === undefined ? undefined : Number(area);
-}
-
 const areaOf = ({ grid }: Printed): number => grid.length * grid[0].length;
 
 export const layout: Suite = {
@@ -38,7 +19,7 @@ export const layout: Suite = {
     const columns = ["list", "placed", "size", "area", "of greedy", "of peer", "seconds", "peak MB"];
     const row = table("Free-form layout", columns);
     const ratios = { short: [] as number[], long: [] as number[] };
-    for (const list of paths.length > 0 ? filesIn(paths, /\.txt$/) : ownLists()) {
+    for (const list of paths.length > 0 ? filesIn(paths, /\.txt$/) : familiarLists(OWN_SIZES)) {
       const args = ["--words", list, "--seed", 1, "--json"];
       const run = runWithMemory("gridworld", args);
       if (run.out === "") {
@@ -50,7 +31,7 @@ export const layout: Suite = {
       const words = tight.entries.length + tight.unplaced.length;
       const area = areaOf(tight);
       // A layout that leaves words out cannot be compared with one that holds them all.
-      const peer = tight.unplaced.length === 0 ? peerArea(list) : undefined;
+      const peer = tight.unplaced.length === 0 ? peerFigure(list, "layoutArea") : undefined;
       if (peer !== undefined) ratios[words >= LONG_LIST ? "long" : "short"].push(area / peer);
       const size = `${tight.grid[0].length}x${tight.grid.length}`;
       const placed = `${tight.entries.length}/${words}`;
