@@ -13,6 +13,8 @@ export interface Ingredients {
 
 /** Marks a pattern that belongs to no word of the puzzle. */
 export const BANNED = -1;
+/** Covers every casing of a word of six letters. Longer ones hardly arise by chance. */
+const MOST_CASINGS = 64;
 
 /** The words to hide and the words to keep out, as numbers. It does not change during a search. */
 export class WordSet {
@@ -74,9 +76,15 @@ export class WordSet {
 
   /** The ways to write a word with the letters at hand. There is at most one, unless the puzzle mixes cases. */
   private inEveryCase(cells: readonly string[]): number[][] {
-    let spellings: number[][] = [[]];
+    const choices: number[][] = [];
     for (const cell of cells) {
-      const forms = this.cases.get(foldCase(cell)) ?? [];
+      const forms = this.cases.get(cell) ?? this.cases.get(foldCase(cell));
+      if (forms === undefined) return [];
+      choices.push(forms);
+    }
+    if (choices.every((forms) => forms.length === 1)) return [choices.map(([form]) => form)];
+    let spellings: number[][] = [[]];
+    for (const forms of choices) {
       spellings = spellings.flatMap((start) => forms.map((form) => [...start, form])).slice(0, MOST_CASINGS);
     }
     return spellings;
@@ -93,6 +101,3 @@ export class WordSet {
     }
   }
 }
-
-/** Covers every casing of a word of six letters. Longer ones do not arise by chance. */
-const MOST_CASINGS = 64;

@@ -23,6 +23,8 @@ const SEPARATORS = /[,;，；、،]/;
 /** "Words:", alone or before the words. */
 const HEADING = /^[^,;:：]{2,40}(?::(?:\s+|$)|：\s*)/;
 const BULLET = /^(?:[-*•–]\s+|•|\d+[.)]\s+)/;
+/** More words than this between two commas are a list, not a phrase. */
+const LONGEST_PHRASE = 6;
 
 /**
  * Reads a grid, and below it a last line of words. The words may also stand one to a line or be parted by commas,
@@ -119,7 +121,9 @@ function readWords(lines: readonly Line[]): string[] {
   // A space parts words, unless commas or lines do: then it belongs to a phrase.
   const hasCommas = items.some((text) => SEPARATORS.test(text.replace(/[\s,;]+$/, "")));
   const crowded = items.filter((text) => !BULLET.test(text) && /\S\s+\S+\s+\S/.test(text));
-  const bySpace = !hasCommas && (items.length === 1 || crowded.length * 2 >= items.length);
+  const bySpace = hasCommas
+    ? items.some((text) => text.split(SEPARATORS).some((part) => part.trim().split(/\s+/).length > LONGEST_PHRASE))
+    : items.length === 1 || crowded.length * 2 >= items.length;
   const separator = new RegExp(`${SEPARATORS.source}|${bySpace ? "\\s" : "\\t|\\s\\s"}`);
   return items
     .flatMap((text) => (items.length > 1 ? text.replace(BULLET, "") : text).split(separator))
