@@ -118,6 +118,38 @@ describe("hiding words", () => {
   });
 });
 
+it("keeps every rule under any mix of options", () => {
+  const options = fc.record(
+    {
+      seed: fc.nat(),
+      size: fc.oneof(
+        fc.constant("tight"),
+        fc.record({ width: fc.integer({ min: 1, max: 9 }), height: fc.integer({ min: 1, max: 9 }) }),
+      ),
+      mask: fc.constantFrom(...MASKS),
+      directions: fc.subarray([...DIRECTIONS], { minLength: 1 }),
+      message: fc.stringMatching(/^[A-F]{1,30}$/),
+      overlap: fc.boolean(),
+    },
+    { requiredKeys: ["seed"] },
+  );
+  const lists = fc.uniqueArray(fc.stringMatching(/^[A-E]{2,6}$/), { minLength: 1, maxLength: 8 });
+  const property = fc.property(lists, options, (words, chosen) => {
+    const { status, puzzle, unplaced, notes } = generateWordSearch(words, { ...chosen, avoid: ["BAD"], effort: 0.01 });
+    if (typeof chosen.size !== "object") expect(status).toBe("placed");
+    expect((puzzle?.words.length ?? 0) + unplaced.length).toBe(words.length);
+    if (puzzle === undefined) return;
+    expectSound(puzzle);
+    const listed = puzzle.words.map(({ word }) => word);
+    if (chosen.message) expect(puzzle.leftover).toBe(chosen.message);
+    else if (!listed.includes("BAD") && !listed.includes("DAB"))
+      expect(ownPlaces(puzzle.grid, ["BAD"], listed)).toEqual([[]]);
+    if (notes.length > 0) return;
+    for (const { found } of puzzle.words) expect(chosen.directions ?? DIRECTIONS).toContain(directionOf(found[0]));
+  });
+  fc.assert(property, { seed: 1, numRuns: 250 });
+});
+
 describe("masks", () => {
   it.each(MASKS)("%s is its own mirror image, and holds the words", (mask) => {
     const outside = made(FEW, { mask }).grid.map((row) => row.map((cell) => cell === "·"));
@@ -203,6 +235,7 @@ describe("when words do not fit", () => {
 
   it("returns the best so far when the budget ends", () => {
     expect(made(BIRDS, { size: "tight", budget: new Budget({ steps: 20_000 }), effort: 1 }).words).toHaveLength(40);
+    expect(made(BIRDS, { message: "hi", budget: new Budget({ seconds: 0 }) }).leftover).toBe("HI");
     const stopped = generateWordSearch(BIRDS, { budget: new Budget({ signal: { aborted: true } }) });
     expect(stopped).toEqual({ status: "interrupted", reason: "the search was stopped", unplaced: BIRDS, notes: [] });
   });

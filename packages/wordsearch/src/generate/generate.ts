@@ -36,6 +36,10 @@ export interface Generated {
 const STEPS_PER_WORD = 9000;
 const FEWEST_STEPS = 60_000;
 const MOST_STEPS = 380_000;
+/** A hard search that is cut short may take this many more, to end with a roomy puzzle and not with none. */
+const RESCUE_STEPS = 20_000;
+/** Keeps a list of two or three words from filling its grid. */
+const MARGIN_CELLS = 16;
 
 /**
  * Hides words in a grid so that each can be found exactly once. The same words and options give the same puzzle.
@@ -116,10 +120,16 @@ function createJob(ingredients: Ingredients, directions: number, options: Genera
 
 function placeInAnySize(job: Job, { size, mask, level = "hard" }: GenerateOptions): Attempt {
   const shapeAt = (side: number): Shape => maskOfSide(mask, side);
-  if (job.words.message.length > 0) return placeWithMessage(mask && shapeAt, size === "tight", job);
-  if (size === "tight") return placeTightly(shapeAt, job);
-  // The few cells more keep a list of two or three words from filling its grid.
-  return placeWithRoom(shapeAt, job.words.letters.length / LEVELS[level].density + 16, job);
+  const hasMessage = job.words.message.length > 0;
+  const place = (work: Job, tight: boolean): Attempt => {
+    if (hasMessage) return placeWithMessage(mask && shapeAt, tight, work);
+    if (tight) return placeTightly(shapeAt, work);
+    return placeWithRoom(shapeAt, work.words.letters.length / LEVELS[level].density + MARGIN_CELLS, work);
+  };
+  const attempt = place(job, size === "tight");
+  const wasAmbitious = hasMessage || size === "tight";
+  if (attempt.status === "placed" || !wasAmbitious || !job.budget.interrupted) return attempt;
+  return place({ ...job, steps: 0, budget: new Budget({ steps: RESCUE_STEPS }) }, false);
 }
 
 /** @param obstacle why some words were not even tried */
