@@ -1,4 +1,4 @@
-import { BLOCK, type Cell, type Clue, type Crossword, OPEN, type SlotPlace, VOID } from "./crossword.js";
+import { BLOCK, type Cell, type Clue, type Crossword, type LetterCell, OPEN, type SlotPlace, VOID } from "./crossword.js";
 import { placeKey, slotsOf } from "./slots.js";
 
 function cellAt(crossword: Crossword, index: number): Cell {
@@ -24,14 +24,20 @@ export function withCells(crossword: Crossword, changes: Iterable<readonly [numb
   return { ...changed, clues };
 }
 
+function withValue(cell: LetterCell, value: string | undefined): LetterCell {
+  // Copying by spread is slow, and an exhaustive search writes millions of letters.
+  if (cell === OPEN && value) return { kind: "letter", value };
+  const { value: _old, ...rest } = cell;
+  return value ? { ...rest, value } : rest;
+}
+
 /** Writes letters, given as `[index, value]`, keeping circles and bars. An empty or undefined value clears the cell. */
 export function withLetters(crossword: Crossword, letters: Iterable<readonly [number, string | undefined]>): Crossword {
   const cells = [...crossword.cells];
   for (const [index, value] of letters) {
     const cell = cellAt(crossword, index);
     if (cell.kind !== "letter") throw new RangeError(`cell ${index} is a ${cell.kind} and cannot hold a letter`);
-    const { value: _old, ...rest } = cell;
-    cells[index] = value ? { ...rest, value } : rest;
+    cells[index] = withValue(cell, value);
   }
   return { ...crossword, cells };
 }

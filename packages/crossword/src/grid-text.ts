@@ -1,8 +1,8 @@
 // Tells the text forms of a grid apart: a picture, a picture under a size line (Orca), or a list of blocks.
 import { type CellOptions, decodeText, graphemes, InputError, LIMITS, splitLines, withFile } from "@gridwright/lexicon";
-import { BLOCK, type Crossword, checkSize, createCrossword, letterOf, withScriptDirection } from "./crossword.js";
+import { BLOCK, type Cell, type Crossword, checkSize, createCrossword, letterOf, withScriptDirection } from "./crossword.js";
 import { type Line, parsePicture, typedMarks } from "./picture.js";
-import { inRows, toRows } from "./rows.js";
+import { cellText } from "./rows.js";
 import { isLetters } from "./spelling.js";
 
 export interface GridOptions extends Pick<CellOptions, "foldAccents"> {
@@ -104,14 +104,16 @@ export function parseGrid(input: string | Uint8Array, options: GridOptions = {})
  */
 export function formatGrid(crossword: Crossword): string {
   const { cells, width, height } = crossword;
-  const needsBrackets = (value?: string): boolean =>
-    value !== undefined && (!isLetters(value) || graphemes(value).length > 1);
-  const marks = toRows(crossword)
-    .flat()
-    .map((mark, index) => (needsBrackets(letterOf(cells[index])) ? `(${mark})` : mark));
-  const picture = inRows(marks, width)
-    .map((row) => `${row.join("")}\n`)
-    .join("");
+  const marks = cells.map(pictureMark);
+  let picture = "";
+  for (let index = 0; index < marks.length; index++) picture += (index + 1) % width === 0 ? `${marks[index]}\n` : marks[index];
   const needsSize = (marks.includes("*") && !marks.includes("#")) || /^(#.*\n)*\d+\n/.test(picture);
   return needsSize ? `${height} ${width}\n${picture}` : picture;
+}
+
+function pictureMark(cell: Cell): string {
+  const value = letterOf(cell);
+  if (value === undefined) return cellText(cell);
+  const isCapital = value.length === 1 && value >= "A" && value <= "Z";
+  return isCapital || (isLetters(value) && graphemes(value).length === 1) ? value : `(${value})`;
 }

@@ -6,7 +6,7 @@ export function inRows<T>(items: readonly T[], width: number): T[][] {
   return Array.from({ length: items.length / width }, (_, row) => items.slice(row * width, (row + 1) * width));
 }
 
-function cellText(cell: Cell): string {
+export function cellText(cell: Cell): string {
   if (cell.kind !== "letter") return "#";
   if (cell.value) return cell.value;
   if (cell.unfilled) return "*";
