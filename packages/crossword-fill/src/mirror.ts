@@ -8,8 +8,6 @@ import type { FillModel } from "./model.js";
 /** The variables of two cells that mirror each other. */
 type Pair = readonly [number, number];
 
-const SAMPLE = 32;
-
 /** Whether swapping rows for columns leaves a grid's blocks, bars and letters as they were. */
 export function isOwnTranspose(grid: Crossword): boolean {
   const rows = toRows(grid);
@@ -53,7 +51,7 @@ export function mirrorBreaking(model: FillModel): {
       choose(branch: Branch): boolean {
         const open = firstUnequal(network, pairs)?.find((variable) => network.isOpen(variable));
         if (open === undefined) return next.choose(branch);
-        network.branchOnAll(open, SAMPLE, branch);
+        network.branchOnAll(open, branch);
         return true;
       },
     }),

@@ -1,4 +1,13 @@
-import { BLOCK, type Cell, type Clue, type Crossword, type LetterCell, OPEN, type SlotPlace, VOID } from "./crossword.js";
+import {
+  BLOCK,
+  type Cell,
+  type Clue,
+  type Crossword,
+  type LetterCell,
+  OPEN,
+  type SlotPlace,
+  VOID,
+} from "./crossword.js";
 import { placeKey, slotsOf } from "./slots.js";
 
 function cellAt(crossword: Crossword, index: number): Cell {

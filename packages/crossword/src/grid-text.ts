@@ -1,6 +1,14 @@
 // Tells the text forms of a grid apart: a picture, a picture under a size line (Orca), or a list of blocks.
 import { type CellOptions, decodeText, graphemes, InputError, LIMITS, splitLines, withFile } from "@gridwright/lexicon";
-import { BLOCK, type Cell, type Crossword, checkSize, createCrossword, letterOf, withScriptDirection } from "./crossword.js";
+import {
+  BLOCK,
+  type Cell,
+  type Crossword,
+  checkSize,
+  createCrossword,
+  letterOf,
+  withScriptDirection,
+} from "./crossword.js";
 import { type Line, parsePicture, typedMarks } from "./picture.js";
 import { cellText } from "./rows.js";
 import { isLetters } from "./spelling.js";
@@ -106,7 +114,8 @@ export function formatGrid(crossword: Crossword): string {
   const { cells, width, height } = crossword;
   const marks = cells.map(pictureMark);
   let picture = "";
-  for (let index = 0; index < marks.length; index++) picture += (index + 1) % width === 0 ? `${marks[index]}\n` : marks[index];
+  for (let index = 0; index < marks.length; index++)
+    picture += (index + 1) % width === 0 ? `${marks[index]}\n` : marks[index];
   const needsSize = (marks.includes("*") && !marks.includes("#")) || /^(#.*\n)*\d+\n/.test(picture);
   return needsSize ? `${height} ${width}\n${picture}` : picture;
 }

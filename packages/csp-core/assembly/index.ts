@@ -1,5 +1,5 @@
-// AC-3 for a network of tables over at most 32 values. `PlainKernel` is the same algorithm in TypeScript, and the
-// two must visit the same nodes.
+// AC-3 for a network of tables. `PlainKernel` is the same algorithm in TypeScript, and up to 32 values the two
+// must visit the same nodes.
 //
 // Invariant: a table that is not queued has exactly the rows that fit its masks, and its masks are the OR of those rows.
 
@@ -11,9 +11,8 @@ import { filter, One, pad, Two, unite } from "./rows";
 export { allocate, openLevel as save, reserve, setTop, top } from "./arena";
 export { addColumn, addRelation, addTable, encodeRelation } from "./load";
 export { setFrequencies } from "./queue";
-export { WEIGHTS, weigh } from "./weigh";
 
-/** Scratch for the OR of a list's rows: room for 128 columns. */
+/** Scratch for the OR of a list's rows: room for 128 lanes. */
 const UNION = memory.data(32 * 16, 16);
 
 /** Forward checking: a column tells the others of its variable only when it has one value left. */

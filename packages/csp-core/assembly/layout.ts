@@ -1,8 +1,9 @@
 // The kernel's memory. Everything is addressed by byte, and a record is an unmanaged class laid over it.
 //
 // A row is one-hot: a 32-bit lane for each column, with the bit of its value set, padded with empty lanes to whole
-// 128-bit vectors. A list is an array of row addresses, followed by four more valid addresses so that loops can take
-// four rows a step.
+// 128-bit vectors. With more than 32 values, a row is several such planes, each for the next 32, and the kernel takes
+// a column's lanes for separate columns. A list is an array of row addresses, followed by four more valid addresses so
+// that loops can take four rows a step.
 
 export const VECTOR: usize = 16;
 export const LIST_PADDING: usize = 16;

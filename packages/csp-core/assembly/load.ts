@@ -17,8 +17,8 @@ class Relation {
 const CACHE_LINE: usize = 64;
 
 /** Makes room for a relation. The caller puts its values, a byte each, at the top and then calls `encodeRelation`. */
-export function addRelation(arity: u32, count: u32): Relation {
-  const width = ((arity + 3) >> 2) * VECTOR;
+export function addRelation(arity: u32, count: u32, planes: u32): Relation {
+  const width = ((arity + 3) >> 2) * VECTOR * planes;
   const relation = changetype<Relation>(allocate(VECTOR + width));
   setTop((top + CACHE_LINE - 1) & ~(CACHE_LINE - 1));
   relation.width = width;
@@ -31,13 +31,17 @@ export function addRelation(arity: u32, count: u32): Relation {
 
 export function encodeRelation(relation: Relation, arity: u32): void {
   const width = relation.width;
+  const plane = ((arity + 3) >> 2) * VECTOR;
   const union = changetype<usize>(relation) + VECTOR;
-  let value = top;
+  let next = top;
   for (let index: u32 = 0; index < relation.count; index++) {
     const row = relation.rows + index * width;
     store<usize>(relation.list + index * 4, row);
-    v128.store(row + width - VECTOR, i32x4.splat(0));
-    for (let lane = row; lane < row + arity * 4; lane += 4) store<u32>(lane, 1 << (<u32>load<u8>(value++)));
+    for (let at = row; at < row + width; at += VECTOR) v128.store(at, i32x4.splat(0));
+    for (let lane = row; lane < row + arity * 4; lane += 4) {
+      const value = <u32>load<u8>(next++);
+      store<u32>(lane + (value >> 5) * plane, 1 << value);
+    }
   }
   pad(relation.list, relation.count);
   for (let offset: usize = 0; offset < width; offset += VECTOR) {
@@ -59,12 +63,12 @@ export function addTable(relation: Relation, index: i32): Table {
   return table;
 }
 
-/** Gives a table's column to a variable. `ring` is a column that the variable has already, or 0. */
-export function addColumn(table: Table, position: u32, ring: usize): Column {
-  const column = columnAt(table, position * 4);
-  column.mask = masksOf(table) + position * 4;
+/** Gives a table's lane to a variable. `ring` is a column that the variable has already, or 0. */
+export function addColumn(table: Table, lane: u32, ring: usize): Column {
+  const column = columnAt(table, lane * 4);
+  column.mask = masksOf(table) + lane * 4;
   column.table = table;
-  column.vectorBit = 1 << (position >> 2);
+  column.vectorBit = 1 << (lane >> 2);
   column.next = column;
   if (ring !== 0) {
     column.next = changetype<Column>(ring).next;

@@ -4,11 +4,14 @@
 import { copyVectors } from "./arena";
 import { Column, masksOf, revisedOf, Table } from "./layout";
 
-/** For each byte of a mask, the summed frequency of the values in it. */
-const FREQUENCY = memory.data(4 * 256 * 4, 16);
+const MOST_PLANES = 8;
+const PLANE_SUMS: usize = 4 * 256 * 4;
+/** For each plane, and each byte of a mask, the summed frequency of the values in it. */
+const FREQUENCY = memory.data(MOST_PLANES * 4 * 256 * 4, 16);
 /** Keeps a priority finite when next to nothing is expected to go. */
 const ALL: f32 = 1.1;
 
+let planes: usize = 1;
 let queue: usize = 0;
 let queueEnd: usize = 0;
 
@@ -16,9 +19,10 @@ export function setQueue(address: usize): void {
   queue = queueEnd = address;
 }
 
-/** Takes the frequency of each of the 32 values from an array at `frequencies`. */
-export function setFrequencies(frequencies: usize): void {
-  for (let entry: usize = 0; entry < 4 * 256; entry++) {
+/** Takes the frequency of each value, 32 to a plane, from an array at `frequencies`. */
+export function setFrequencies(frequencies: usize, planeCount: usize): void {
+  planes = planeCount;
+  for (let entry: usize = 0; entry < planes * 4 * 256; entry++) {
     const byte = entry & 255;
     const lowest = load<u32>(frequencies + ((entry >> 8) * 8 + ctz(byte | 128)) * 4);
     store<u32>(
@@ -29,13 +33,30 @@ export function setFrequencies(frequencies: usize): void {
   }
 }
 
-function frequency(mask: u32): f32 {
-  return <f32>(
-    (load<i32>((mask & 255) * 4, FREQUENCY) +
-      load<i32>(((mask >> 8) & 255) * 4, FREQUENCY + 1024) +
-      load<i32>(((mask >> 16) & 255) * 4, FREQUENCY + 2048) +
-      load<i32>((mask >> 24) * 4, FREQUENCY + 3072))
+function frequency(mask: u32, sums: usize): i32 {
+  return (
+    load<i32>(sums + (mask & 255) * 4, FREQUENCY) +
+    load<i32>(sums + ((mask >> 8) & 255) * 4, FREQUENCY + 1024) +
+    load<i32>(sums + ((mask >> 16) & 255) * 4, FREQUENCY + 2048) +
+    load<i32>(sums + (mask >> 24) * 4, FREQUENCY + 3072)
   );
+}
+
+/** By frequency, the share of its variable's values that a column kept when it lost `lost` and was left with `left`. */
+function shareKept(column: Column, left: u32, lost: u32): f32 {
+  if (planes > 1) return shareKeptOverPlanes(column, lost);
+  const kept = frequency(left, 0);
+  return <f32>kept / <f32>(kept + frequency(lost, 0));
+}
+
+function shareKeptOverPlanes(column: Column, lost: u32): f32 {
+  const planeWidth = column.table.width / planes;
+  const offset = column.mask - masksOf(column.table);
+  const first = masksOf(column.table) + (offset % planeWidth);
+  let kept = 0;
+  for (let plane: usize = 0; plane < planes; plane++)
+    kept += frequency(load<u32>(first + plane * planeWidth), plane * PLANE_SUMS);
+  return <f32>kept / <f32>(kept + frequency(lost, (offset / planeWidth) * PLANE_SUMS));
 }
 
 /** Narrows a column to `mask`, and queues its table if that removes anything. */
@@ -46,7 +67,7 @@ export function narrow(column: Column, mask: u32): void {
   store<u32>(column.mask, after);
   const table = column.table;
   const idle = table.dirty === 0;
-  const kept = table.kept * (frequency(after) / frequency(before));
+  const kept = table.kept * shareKept(column, after, before ^ after);
   table.kept = kept;
   table.priority = (<f32>(<i32>table.count) * kept) / (ALL - kept);
   table.dirty |= column.vectorBit;

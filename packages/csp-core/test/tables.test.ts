@@ -59,9 +59,9 @@ test("both kernels find the brute-force solutions, by the same search", () => {
   );
 });
 
-test("more than 32 values", () => {
+test.each([100, 300])("up to %i values", (most) => {
   fc.assert(
-    fc.property(problems(100), strategies, (problem, { branching, propagation }) => {
+    fc.property(problems(most), strategies, (problem, { branching, propagation }) => {
       expect(sorted(search(build(problem, { branching: branching(), propagation })).found)).toEqual(
         sorted(bruteForce(problem)),
       );

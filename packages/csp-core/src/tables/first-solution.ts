@@ -54,17 +54,10 @@ export function firstSolution(options: FirstSolutionOptions = {}): (network: Tab
 }
 
 class FirstSolution implements Brancher {
-  // Scratch for `bestValue`.
-  private readonly promise: Float64Array;
-  private readonly support: Float64Array;
-
   constructor(
     private readonly network: TableNetwork,
     private readonly options: FirstSolutionOptions,
-  ) {
-    this.promise = new Float64Array(network.problem.valueCount);
-    this.support = new Float64Array(network.problem.valueCount);
-  }
+  ) {}
 
   choose(branch: Branch): boolean {
     const table = this.bestTable();
@@ -78,7 +71,7 @@ class FirstSolution implements Brancher {
   }
 
   restart(): void {
-    const failures = this.network.failures;
+    const { failures } = this.network;
     for (let table = 0; table < failures.length; table++) failures[table] = 1 + (failures[table] - 1) * DECAY;
   }
 
@@ -108,7 +101,7 @@ class FirstSolution implements Brancher {
       if (!network.isOpen(variable)) continue;
       // A variable that no other table shares decides nothing for them, so it waits.
       const cost =
-        network.occurrences[variable].length > 1 ? network.branchingCost(variable, VARIABLE_SAMPLE) : Infinity;
+        network.occurrences[variable].length > 1 ? sumOfRoots(network.supports(variable, VARIABLE_SAMPLE)) : Infinity;
       if (best < 0 || cost < lowest) {
         best = variable;
         lowest = cost;
@@ -118,26 +111,15 @@ class FirstSolution implements Brancher {
   }
 
   private bestValue(variable: number, values: readonly number[]): number {
-    const { promise, support } = this;
-    const { random, noise = 1 } = this.options;
-    for (const value of values) promise[value] = random === undefined ? 1 : exp(noise * random.float());
-    for (const { table, position } of this.network.occurrences[variable]) {
-      this.sumPreferences(table, position);
-      for (const value of values) promise[value] *= support[value];
-    }
+    const { random, noise = 1, preference } = this.options;
+    const promise = this.network.supports(variable, VALUE_SAMPLE, preference);
+    if (random !== undefined) for (const value of values) promise[value] *= exp(noise * random.float());
     return values.reduce((best, value) => (promise[value] > promise[best] ? value : best));
   }
+}
 
-  /** Leaves in `support`, for each value, the summed preference of a table's live rows that have it at `position`. */
-  private sumPreferences(table: number, position: number): void {
-    const { network, support } = this;
-    const { arity, values } = network.problem.tables[table].relation;
-    const preference = this.options.preference?.(table);
-    const counted = Math.min(network.rowCount(table), VALUE_SAMPLE);
-    support.fill(0);
-    for (let index = 0; index < counted; index++) {
-      const row = network.row(table, index);
-      support[values[row * arity + position]] += preference === undefined ? 1 : preference[row];
-    }
-  }
+function sumOfRoots(numbers: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) sum += Math.sqrt(numbers[index]);
+  return sum;
 }

@@ -47,10 +47,4 @@ export interface Kernel {
   rowCount(table: number): number;
   /** The relation's number for the live row at `index`. Live rows keep the relation's order. */
   row(table: number, index: number): number;
-  /**
-   * For each value, estimates from the first `sample` rows of each of a variable's tables the number of ways to pick
-   * rows from all of them that have it. Returns the sum of their square roots. `weight` then gives each, in proportion.
-   */
-  weigh(variable: number, sample: number): number;
-  weight(value: number): number;
 }

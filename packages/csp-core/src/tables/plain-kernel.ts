@@ -6,8 +6,6 @@ import { CONSISTENT, type Kernel, type KernelSetup, type Table } from "./kernel.
 const { fround } = Math;
 /** Keeps a priority finite when next to nothing is expected to go. */
 const ALL = fround(1.1);
-/** Roots are cut to this many parts of 1, so that their sum does not depend on its order. */
-const ROOT_UNITS = 16;
 
 class TableState {
   readonly columns: Column[] = [];
@@ -37,7 +35,7 @@ interface Column {
 
 /**
  * The table kernel in TypeScript, for any number of values and any platform. It follows assembly/index.ts step for
- * step, down to its 32-bit floats, so that both visit the same nodes.
+ * step, down to its 32-bit floats, so that up to 32 values both visit the same nodes.
  */
 export class PlainKernel implements Kernel {
   private readonly trail = new Trail();
@@ -58,8 +56,6 @@ export class PlainKernel implements Kernel {
   private readonly restriction: Int32Array;
   private readonly union: Int32Array;
   private readonly allowed: Uint8Array;
-  private readonly counts: Int32Array;
-  private readonly weights: Float32Array;
 
   constructor(private readonly setup: KernelSetup) {
     const { valueCount, tables } = setup;
@@ -67,8 +63,6 @@ export class PlainKernel implements Kernel {
     this.restriction = new Int32Array(this.span);
     this.union = new Int32Array(this.span * tables.reduce((most, { scope }) => Math.max(most, scope.length), 0));
     this.allowed = new Uint8Array(valueCount);
-    this.counts = new Int32Array(valueCount);
-    this.weights = new Float32Array(valueCount);
 
     // Every table starts on a prefix of one list of all row numbers.
     const mostRows = tables.reduce((most, { relation }) => Math.max(most, rowCount(relation)), 0);
@@ -145,28 +139,6 @@ export class PlainKernel implements Kernel {
 
   row(table: number, index: number): number {
     return this.arena[this.trail.get(this.tables[table].list) + index];
-  }
-
-  weigh(variable: number, sample: number): number {
-    const { counts, weights } = this;
-    let scale = 1;
-    weights.fill(1);
-    for (const { owner, position } of ring(this.columns[variable])) {
-      const { arity, values } = owner.table.relation;
-      const counted = Math.min(this.rowCount(owner.index), sample);
-      scale *= this.rowCount(owner.index) / counted;
-      counts.fill(0);
-      for (let index = 0; index < counted; index++) counts[values[this.row(owner.index, index) * arity + position]]++;
-      for (let value = 0; value < weights.length; value++) weights[value] *= counts[value];
-    }
-    let sum = 0;
-    for (let value = 0; value < weights.length; value++)
-      sum += Math.floor(fround(Math.sqrt(weights[value])) * ROOT_UNITS);
-    return (sum / ROOT_UNITS) * Math.sqrt(scale);
-  }
-
-  weight(value: number): number {
-    return this.weights[value];
   }
 
   private addTable(table: Table, index: number, lastColumns: Column[]): TableState {

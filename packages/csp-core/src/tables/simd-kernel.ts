@@ -7,14 +7,13 @@ import type { Kernel, KernelSetup } from "./kernel.js";
 interface Exports {
   memory: WebAssembly.Memory;
   top: WebAssembly.Global;
-  WEIGHTS: WebAssembly.Global;
   allocate(bytes: number): number;
   setTop(address: number): void;
-  setFrequencies(address: number): void;
-  addRelation(arity: number, count: number): number;
+  setFrequencies(address: number, planes: number): void;
+  addRelation(arity: number, count: number, planes: number): number;
   encodeRelation(relation: number, arity: number): void;
   addTable(relation: number, index: number): number;
-  addColumn(table: number, position: number, ring: number): number;
+  addColumn(table: number, lane: number, ring: number): number;
   start(tables: number, forward: boolean): number;
   restrict(column: number, mask: number): void;
   writableList(table: number): number;
@@ -22,7 +21,6 @@ interface Exports {
   propagate(): number;
   save(): void;
   restore(): void;
-  weigh(column: number, sample: number): number;
 }
 
 // Fields of the records in assembly/layout.ts, in 32-bit words.
@@ -33,8 +31,12 @@ const TABLE_ROWS = 7;
 const COLUMN_MASK = 0;
 const COLUMN_NEXT = 3;
 
-const MOST_VALUES = 32;
-const MOST_COLUMNS = 128;
+const MOST_PLANES = 8;
+const MOST_LANES = 128;
+
+/** A row has a plane of lanes for each 32 values. */
+const planesFor = (valueCount: number): number => Math.max(1, Math.ceil(valueCount / 32));
+const lanesInPlane = (arity: number): number => (arity + 3) & ~3;
 
 let compiled: WebAssembly.Module | null | undefined;
 
@@ -48,20 +50,32 @@ function kernelModule(): WebAssembly.Module | null {
 }
 
 /** Whether the SIMD kernel can run this problem here. */
-export function fitsSimd({ valueCount, tables }: KernelSetup): boolean {
-  return (
-    valueCount <= MOST_VALUES && tables.every(({ scope }) => scope.length <= MOST_COLUMNS) && kernelModule() !== null
-  );
+export function fitsSimd({ valueCount, tables, propagation }: KernelSetup): boolean {
+  const planes = planesFor(valueCount);
+  // Forward checking has to see that a variable is fixed, and the kernel looks at one lane at a time.
+  if (planes > (propagation === "forward" ? 1 : MOST_PLANES)) return false;
+  return tables.every(({ scope }) => lanesInPlane(scope.length) * planes <= MOST_LANES) && kernelModule() !== null;
 }
 
 /** An instance of the kernel. The relations at the bottom of its memory outlast the problems loaded above them. */
 export class SimdMemory {
   readonly wasm = new WebAssembly.Instance(kernelModule() as WebAssembly.Module).exports as unknown as Exports;
   private readonly kept = new Map<Relation, number>();
-  private keptTop: number = this.wasm.top.value;
+  private readonly bottom: number = this.wasm.top.value;
+  private keptTop = this.bottom;
+  private planes = 1;
 
   /** Forgets the last problem, and returns the address of each of the next one's relations. */
-  load(relations: ReadonlySet<Relation>, keeps: (relation: Relation) => boolean): Map<Relation, number> {
+  load(
+    relations: ReadonlySet<Relation>,
+    planes: number,
+    keeps: (relation: Relation) => boolean,
+  ): Map<Relation, number> {
+    if (planes !== this.planes) {
+      this.planes = planes;
+      this.keptTop = this.bottom;
+      this.kept.clear();
+    }
     this.wasm.setTop(this.keptTop);
     for (const relation of relations) {
       if (keeps(relation) && !this.kept.has(relation)) this.kept.set(relation, this.encode(relation));
@@ -72,7 +86,7 @@ export class SimdMemory {
 
   private encode(relation: Relation): number {
     const { wasm } = this;
-    const address = wasm.addRelation(relation.arity, rowCount(relation));
+    const address = wasm.addRelation(relation.arity, rowCount(relation), this.planes);
     new Uint8Array(wasm.memory.buffer).set(relation.values, wasm.top.value >>> 0);
     wasm.encodeRelation(address, relation.arity);
     return address;
@@ -84,44 +98,42 @@ export class SimdKernel implements Kernel {
   private readonly wasm: Exports;
   /** The address of each table. */
   private readonly tables: Int32Array;
-  /** The address of each variable's first column. */
+  private readonly planes: number;
+  /** For each variable, the address of its first column in each plane. */
   private readonly columns: Int32Array;
-  // Word indices.
+  /** The masks of those columns, and the settled list, as indices into `words`. */
+  private readonly masks: Int32Array;
   private readonly settled: number;
-  private readonly weights: number;
   private words = new Int32Array(0);
-  private floats = new Float32Array(0);
 
   constructor(setup: KernelSetup, memory: SimdMemory, keeps: (relation: Relation) => boolean) {
     const wasm = memory.wasm;
+    const planes = planesFor(setup.valueCount);
     this.wasm = wasm;
-    const relations = memory.load(new Set(setup.tables.map((table) => table.relation)), keeps);
-    this.tables = new Int32Array(setup.tables.length);
-    this.columns = new Int32Array(setup.variableCount);
-    const lastColumns = new Int32Array(setup.variableCount);
-    setup.tables.forEach(({ scope, relation }, index) => {
-      this.tables[index] = wasm.addTable(relations.get(relation) as number, index);
-      scope.forEach((variable, position) => {
-        lastColumns[variable] = wasm.addColumn(this.tables[index], position, lastColumns[variable]);
-        this.columns[variable] ||= lastColumns[variable];
-      });
-    });
+    this.planes = planes;
+    const relations = memory.load(new Set(setup.tables.map((table) => table.relation)), planes, keeps);
+    this.tables = Int32Array.from(setup.tables, ({ relation }, index) =>
+      wasm.addTable(relations.get(relation) as number, index),
+    );
+    this.columns = this.linkColumns(setup);
 
-    const frequencies = wasm.allocate(MOST_VALUES * 4);
+    const frequencies = wasm.allocate(planes * 32 * 4) >>> 2;
     this.settled = wasm.start(setup.tables.length, setup.propagation === "forward") >>> 2;
-    this.weights = wasm.WEIGHTS.value >>> 2;
     this.refresh();
-    this.words.fill(1, frequencies >>> 2, (frequencies >>> 2) + MOST_VALUES).set(setup.frequencies, frequencies >>> 2);
-    wasm.setFrequencies(frequencies);
+    this.masks = this.columns.map((column) => this.words[(column >>> 2) + COLUMN_MASK] >>> 2);
+    this.words.fill(1, frequencies, frequencies + planes * 32).set(setup.frequencies, frequencies);
+    wasm.setFrequencies(frequencies * 4, planes);
     for (const column of this.columns) wasm.restrict(column, -1);
   }
 
   assign(variable: number, value: number): void {
-    this.wasm.restrict(this.columns[variable], 1 << value);
+    for (let plane = 0; plane < this.planes; plane++) {
+      this.wasm.restrict(this.columns[variable * this.planes + plane], plane === value >> 5 ? 1 << value : 0);
+    }
   }
 
   exclude(variable: number, value: number): void {
-    this.wasm.restrict(this.columns[variable], ~(1 << value));
+    this.wasm.restrict(this.columns[variable * this.planes + (value >> 5)], ~(1 << value));
   }
 
   keepRows(table: number, test: (row: number) => boolean): boolean {
@@ -159,13 +171,18 @@ export class SimdKernel implements Kernel {
   }
 
   size(variable: number): number {
-    const words = this.words;
-    return bitCount(words[words[(this.columns[variable] >>> 2) + COLUMN_MASK] >>> 2]);
+    const { words, masks, planes } = this;
+    let size = bitCount(words[masks[variable * planes]]);
+    for (let plane = 1; plane < planes; plane++) size += bitCount(words[masks[variable * planes + plane]]);
+    return size;
   }
 
   values(variable: number, into: number[]): number {
     let count = 0;
-    for (let rest = this.mask(variable); rest !== 0; rest &= rest - 1) into[count++] = lowestBit(rest);
+    for (let plane = 0; plane < this.planes; plane++) {
+      const mask = this.commonMask(this.columns[variable * this.planes + plane]);
+      for (let rest = mask; rest !== 0; rest &= rest - 1) into[count++] = plane * 32 + lowestBit(rest);
+    }
     return count;
   }
 
@@ -180,30 +197,37 @@ export class SimdKernel implements Kernel {
     return (((address - words[record + TABLE_ROWS]) >>> 0) / words[record + TABLE_WIDTH]) | 0;
   }
 
-  weigh(variable: number, sample: number): number {
-    return this.wasm.weigh(this.columns[variable], sample);
+  /** Joins each variable's columns into a ring for each plane, and returns the first of each ring. */
+  private linkColumns({ tables, variableCount }: KernelSetup): Int32Array {
+    const { wasm, planes } = this;
+    const first = new Int32Array(variableCount * planes);
+    const last = new Int32Array(variableCount * planes);
+    tables.forEach(({ scope }, table) => {
+      for (let plane = 0; plane < planes; plane++) {
+        for (let position = 0; position < scope.length; position++) {
+          const ring = scope[position] * planes + plane;
+          last[ring] = wasm.addColumn(this.tables[table], plane * lanesInPlane(scope.length) + position, last[ring]);
+          first[ring] ||= last[ring];
+        }
+      }
+    });
+    return first;
   }
 
-  weight(value: number): number {
-    return this.floats[this.weights + value];
-  }
-
-  /** The values that all of a variable's columns have. */
-  private mask(variable: number): number {
+  /** The values that all the columns of a ring have. */
+  private commonMask(first: number): number {
     const words = this.words;
     let mask = -1;
-    let column = this.columns[variable];
+    let column = first;
     do {
       mask &= words[words[(column >>> 2) + COLUMN_MASK] >>> 2];
       column = words[(column >>> 2) + COLUMN_NEXT];
-    } while (column !== this.columns[variable]);
+    } while (column !== first);
     return mask;
   }
 
   /** Growing the memory empties the views of it, so this follows every call that can allocate. */
   private refresh(): void {
-    if (this.words.length > 0) return;
-    this.words = new Int32Array(this.wasm.memory.buffer);
-    this.floats = new Float32Array(this.wasm.memory.buffer);
+    if (this.words.length === 0) this.words = new Int32Array(this.wasm.memory.buffer);
   }
 }

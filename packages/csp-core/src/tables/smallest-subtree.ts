@@ -4,8 +4,6 @@ import type { Brancher, TableNetwork } from "./table-network.js";
 
 const { sqrt } = Math;
 
-/** How many rows of each table are counted to share a branch's work among its values. */
-const SAMPLE = 32;
 /** The reach of a table that has no other open crossing. */
 const LEAST_REACH = 0.1;
 /** How much dearer a variable is when only one table has it. It narrows nothing else, so it waits. */
@@ -60,7 +58,7 @@ class SmallestSubtree implements Brancher {
         lowest = cost;
       }
     }
-    this.network.branchOnAll(best, SAMPLE, branch);
+    this.network.branchOnAll(best, branch);
     return true;
   }
 

@@ -30,8 +30,8 @@ export interface TableNetworkOptions {
   readonly propagation?: Propagation;
   readonly rules?: readonly TableRule[];
   /**
-   * "plain" forces the TypeScript kernel. Otherwise that serves only where the SIMD kernel cannot: above 32 values or
-   * 128 columns, or without WebAssembly.
+   * "plain" forces the TypeScript kernel. Otherwise that serves only where the SIMD kernel cannot: above 256 values (32
+   * with forward checking), for very wide tables, or without WebAssembly.
    */
   readonly kernel?: "fastest" | "plain";
   readonly workspace?: TableWorkspace;
@@ -42,6 +42,10 @@ export interface Occurrence {
   readonly table: number;
   readonly position: number;
 }
+
+/** Only branches near the root hold enough of the work to matter to a progress estimate. */
+const WEIGHED_DEPTH = 3;
+const WEIGHED_ROWS = 256;
 
 /** A network of table constraints alone, whose propagation runs in a WebAssembly SIMD kernel. */
 export class TableNetwork implements SearchSpace {
@@ -59,6 +63,9 @@ export class TableNetwork implements SearchSpace {
   /** Tables that had one row from the start, of which the rules have yet to hear. */
   private readonly bornSettled: number[] = [];
   private readonly scratchValues: number[] = [];
+  // Scratch for `supports`.
+  private readonly products: Float64Array;
+  private readonly counts: Float64Array;
   private contradiction = false;
   private propagated = false;
   private failedTable = -1;
@@ -77,6 +84,8 @@ export class TableNetwork implements SearchSpace {
     this.occurrences = occurrencesOf(problem);
     this.failures = new Float64Array(problem.tables.length).fill(1);
     this.rules = rules;
+    this.products = new Float64Array(problem.valueCount);
+    this.counts = new Float64Array(problem.valueCount);
 
     const setup = { ...problem, propagation, frequencies: valueFrequencies(problem) };
     this.kernelName = options.kernel !== "plain" && fitsSimd(setup) ? "simd" : "plain";
@@ -139,22 +148,43 @@ export class TableNetwork implements SearchSpace {
   }
 
   /**
-   * Estimates the cost of trying each of a variable's values: the sum, over them, of the square root of the number of
-   * ways to pick a live row with that value from each of its tables. It counts only the first `sample` rows of each,
-   * so the relations' rows should be in no particular order.
+   * For each value of a variable, estimates the number of ways to pick a live row with that value from each of its
+   * tables. It counts only the first `sample` rows of each, so the relations' rows should be in no particular order.
+   * A row counts for its `preference`, if that is given. The next call reuses the array.
    */
-  branchingCost(variable: number, sample: number): number {
-    return this.kernel.weigh(variable, sample);
+  supports(
+    variable: number,
+    sample: number,
+    preference?: (table: number) => ArrayLike<number> | undefined,
+  ): Float64Array {
+    const { kernel, products, counts } = this;
+    const places = this.occurrences[variable];
+    for (let place = 0; place < places.length; place++) {
+      const { table, position } = places[place];
+      const { arity, values } = this.problem.tables[table].relation;
+      const weights = preference?.(table);
+      const counted = Math.min(kernel.rowCount(table), sample);
+      for (let index = 0; index < counted; index++) {
+        const row = kernel.row(table, index);
+        counts[values[row * arity + position]] += weights === undefined ? 1 : weights[row];
+      }
+      const scale = kernel.rowCount(table) / counted;
+      for (let value = 0; value < counts.length; value++) {
+        products[value] = (place === 0 ? scale : scale * products[value]) * counts[value];
+        counts[value] = 0;
+      }
+    }
+    return products;
   }
 
-  /** Branches on every value of a variable, in ascending order, weighted by the rows that have each. */
-  branchOnAll(variable: number, sample: number, branch: Branch): void {
-    const { kernel, scratchValues } = this;
-    kernel.weigh(variable, sample);
-    const count = kernel.values(variable, scratchValues);
+  /** Branches on every value of a variable, in ascending order. */
+  branchOnAll(variable: number, branch: Branch): void {
+    const { scratchValues } = this;
+    const supports = this.depth <= WEIGHED_DEPTH ? this.supports(variable, WEIGHED_ROWS) : undefined;
+    const count = this.kernel.values(variable, scratchValues);
     branch.on(variable);
-    // A value that the sample missed is rare, not absent.
-    for (let i = 0; i < count; i++) branch.add(scratchValues[i], kernel.weight(scratchValues[i]) + 0.5);
+    for (let i = 0; i < count; i++)
+      branch.add(scratchValues[i], supports === undefined ? 1 : supports[scratchValues[i]] + 1);
   }
 
   assign(variable: number, value: number): void {
