@@ -396,6 +396,10 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+    devDependencies:
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   tools/testkit: {}
 

@@ -7,11 +7,13 @@ function sorted<T>(entries: [string, T][]): Record<string, T> {
 }
 
 /** The fields of the root package.json that follow from the workspace's own manifests. */
-export function derivedFields(): Record<"bin" | "exports" | "dependencies", Record<string, unknown>> {
+export function derivedFields(): Record<"version" | "bin" | "exports" | "dependencies", unknown> {
   const manifests = members().map((member) => member.manifest);
   const commands = manifests.flatMap((manifest) => Object.keys(manifest.gridwright?.commands ?? {}));
   const dependencies = manifests.flatMap((manifest) => Object.entries(manifest.dependencies ?? {}));
   return {
+    // Changesets keeps every package at one version.
+    version: manifests[0].version,
     bin: sorted(commands.map((name) => [name, `dist/js/${name}.js`])),
     exports: sorted(
       libraries().map((library) => [
