@@ -14,7 +14,7 @@ import { Board } from "./board.js";
 import { Odds, Supplies } from "./odds.js";
 import { PatternSearch, type Style } from "./pattern-search.js";
 import { Shape } from "./shape.js";
-import { scraps } from "./styles.js";
+import { ODDS_WEIGHT, scraps, wallCost } from "./styles.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
 export type AddBlocksResult =
@@ -135,9 +135,10 @@ class BlockSearch {
   private style(oldScraps: number): Style {
     return {
       fullyChecked: this.fullyChecked,
-      oddsWeight: 0.7,
+      forbidsNecks: false,
+      worthOfOdds: (logFills) => ODDS_WEIGHT * logFills,
       judge: (board, shape) => ({
-        cost: CLUMP_COST * shape.clumps(Infinity),
+        cost: CLUMP_COST * shape.clumps(Infinity) + (this.fullyChecked ? wallCost(shape) : 0),
         faults:
           Math.max(board.added - this.cap, 0) +
           Math.max(scraps(board, shape) - oldScraps, 0) +

@@ -53,10 +53,14 @@ export class Supplies {
 /** An answer that the user gave needs no word from the list. */
 const GIVEN: Supply = { count: Infinity, logCount: 0, shares: new Float32Array(0) };
 
-/** The side of the square patches that are judged apart, about that of a corner of a newspaper grid. */
-const PATCH = 5;
-const PATCH_MARGIN = 8;
-const PATCH_WEIGHT = 0;
+/** What a cell was last asked about, and the answer. Most moves leave most cells' entries alone. */
+interface Agreement {
+  across: Supply;
+  down: Supply;
+  from: number;
+  to: number;
+  logChance: number;
+}
 
 export class Odds {
   /** The log of the expected number of fills. */
@@ -65,15 +69,12 @@ export class Odds {
   scarcity = 0;
   /** The number of entries that no word fits. */
   deadEntries = 0;
-  /** Grows with each patch that is much harder than the rest, however easy the grid is as a whole. */
-  tightness = 0;
 
   /** For each cell, its letter's code or `ANY`. */
   private readonly codes: number[];
   private readonly byPlace = new Map<number, Supply>();
   private readonly current: Supply[] = [];
-  /** Each cell's part of `logFills`, summed over the rectangle from the first cell to it. */
-  private readonly sums: Float64Array;
+  private readonly agreements: Agreement[];
 
   /** @param given the answers that need not be listed, besides those that the board's base has in full */
   constructor(
@@ -90,50 +91,48 @@ export class Odds {
       return code >= 0 ? code : [...letter].length > 1 ? ANY : list.alphabet.length;
     });
     for (const run of given) this.byPlace.set(this.placeOf(run), GIVEN);
-    this.sums = new Float64Array((board.width + 1) * (board.height + 1));
+    this.agreements = this.codes.map(() => ({ across: GIVEN, down: GIVEN, from: 0, to: 0, logChance: 0 }));
   }
 
   measure(shape: Shape): void {
-    const { current, sums } = this;
-    const { width, height } = this.board;
-    this.scarcity = this.deadEntries = 0;
+    const { current, codes } = this;
+    const { entryAt, entries } = shape;
+    let [logFills, scarcity] = [0, 0];
+    this.deadEntries = 0;
     for (let number = 0; number < shape.entryCount; number++) {
-      const supply = this.supplyOf(shape.entries[number]);
+      const supply = this.supplyOf(entries[number]);
       current[number] = supply;
       if (supply.count === 0) this.deadEntries++;
-      this.scarcity += 1 / Math.sqrt(Math.max(supply.count, 1));
+      scarcity += 1 / Math.sqrt(Math.max(supply.count, 1));
+      logFills += supply.logCount;
     }
-    for (let row = 0, cell = 0; row < height; row++) {
-      for (let col = 0, inRow = 0; col < width; col++, cell++) {
-        inRow += this.partOf(cell, shape);
-        sums[(row + 1) * (width + 1) + col + 1] = sums[row * (width + 1) + col + 1] + inRow;
-      }
+    for (let cell = 0; cell < codes.length; cell++) {
+      const a = entryAt[2 * cell];
+      const d = entryAt[2 * cell + 1];
+      if (a < 0 || d < 0 || codes[cell] !== ANY) continue;
+      const to = ((cell - entries[d].start) / entries[d].step) | 0;
+      logFills += this.logChance(cell, current[a], cell - entries[a].start, current[d], to);
     }
-    this.logFills = sums[sums.length - 1];
-    this.tightness = 0;
-    for (let row = 0; row + PATCH <= height; row++) {
-      for (let col = 0; col + PATCH <= width; col++) {
-        const [top, bottom] = [row * (width + 1) + col, (row + PATCH) * (width + 1) + col];
-        const lack = PATCH_MARGIN - (sums[bottom + PATCH] - sums[bottom] - sums[top + PATCH] + sums[top]);
-        if (lack > 0) this.tightness += PATCH_WEIGHT * lack * lack;
-      }
-    }
+    this.logFills = logFills;
+    this.scarcity = scarcity;
   }
 
-  /** A cell's share of its entries' words, and the chance that they agree on it. */
-  private partOf(cell: number, { entryAt, entries }: Shape): number {
-    const [a, d] = [entryAt[2 * cell], entryAt[2 * cell + 1]];
-    const part =
-      (a < 0 ? 0 : this.current[a].logCount / entries[a].length) +
-      (d < 0 ? 0 : this.current[d].logCount / entries[d].length);
-    if (a < 0 || d < 0 || this.codes[cell] !== ANY) return part;
-    const [across, down] = [this.current[a].shares, this.current[d].shares];
-    if (across.length === 0 || down.length === 0) return part;
-    const span = this.supplies.list.alphabet.length;
-    const [from, to] = [(cell - entries[a].start) * span, ((cell - entries[d].start) / entries[d].step) * span];
-    let chance = 0;
-    for (let code = 0; code < span; code++) chance += across[from + code] * down[to + code];
-    return part + ln(Math.max(chance, LEAST_CHANCE));
+  /** The log of the chance that a cell's two words agree on it, given its place in each. */
+  private logChance(cell: number, across: Supply, from: number, down: Supply, to: number): number {
+    if (across === GIVEN || down === GIVEN) return 0;
+    const last = this.agreements[cell];
+    if (last.across !== across || last.down !== down || last.from !== from || last.to !== to) {
+      const span = this.supplies.list.alphabet.length;
+      let chance = 0;
+      for (let code = 0; code < span; code++)
+        chance += across.shares[from * span + code] * down.shares[to * span + code];
+      last.across = across;
+      last.down = down;
+      last.from = from;
+      last.to = to;
+      last.logChance = ln(Math.max(chance, LEAST_CHANCE));
+    }
+    return last.logChance;
   }
 
   private placeOf({ start, step, length }: Run): number {

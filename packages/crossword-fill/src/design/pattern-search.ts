@@ -14,9 +14,11 @@ export interface Verdict {
 export interface Style {
   /** Whether every cell must be in two entries. Short runs are then blocked out after each move. */
   readonly fullyChecked: boolean;
-  /** How much the log of the expected number of fills counts. */
-  readonly oddsWeight: number;
-  /** Judges all but the odds of a fill. */
+  /** Whether it is a fault for one cell alone to join two parts of the grid. */
+  readonly forbidsNecks: boolean;
+  /** What it is worth for the expected number of fills to have this log. */
+  worthOfOdds(logFills: number): number;
+  /** Judges all but the necks and the odds of a fill. */
   judge(board: Board, shape: Shape): Verdict;
 }
 
@@ -32,6 +34,7 @@ export class PatternSearch implements Annealable {
   private readonly mostPieces: number;
   private verdict: Verdict = { cost: 0, faults: 0 };
   private previous = this.verdict;
+  private penalty = FIRST_PENALTY;
   private lastLegal: number[] | undefined;
 
   constructor(
@@ -45,18 +48,22 @@ export class PatternSearch implements Annealable {
     this.mostPieces = this.shape.pieces;
   }
 
-  /** The board's verdict as it stands. Undefined if new blocks have cut it up. */
-  judge(): Verdict | undefined {
-    const { shape, odds, style } = this;
+  /** The board's verdict as it stands. Undefined if new blocks have cut it up, or it costs more than `limit`. */
+  judge(limit = Infinity): Verdict | undefined {
+    const { shape, odds, style, penalty } = this;
     shape.findEntries();
-    shape.findPieces();
-    if (shape.pieces > this.mostPieces || shape.entryCount === 0) return undefined;
-    const { cost, faults } = style.judge(this.board, shape);
+    if (shape.entryCount === 0) return undefined;
     odds.measure(shape);
-    return {
-      cost: cost + SCARCITY_COST * odds.scarcity + style.oddsWeight * (odds.tightness - odds.logFills),
-      faults: faults + odds.deadEntries,
-    };
+    // The cheapest measures come first, as most moves are refused.
+    const prospects = SCARCITY_COST * odds.scarcity - style.worthOfOdds(odds.logFills);
+    const looks = style.judge(this.board, shape);
+    const cost = prospects + looks.cost;
+    const faults = looks.faults + odds.deadEntries;
+    if (cost + faults * penalty > limit) return undefined;
+    shape.findPieces();
+    return shape.pieces > this.mostPieces
+      ? undefined
+      : { cost, faults: faults + (style.forbidsNecks ? shape.necks : 0) };
   }
 
   /** For a board that has only the blocks it must have, how bad its prospects are: more blocks mend no clump. */
@@ -74,14 +81,15 @@ export class PatternSearch implements Annealable {
   }
 
   cost(progress: number): number {
-    return this.verdict.cost + this.verdict.faults * (FIRST_PENALTY + (LAST_PENALTY - FIRST_PENALTY) * progress);
+    this.penalty = FIRST_PENALTY + (LAST_PENALTY - FIRST_PENALTY) * progress;
+    return this.verdict.cost + this.verdict.faults * this.penalty;
   }
 
-  move(random: Random): boolean {
+  move(random: Random, limit: number): boolean {
     const { board } = this;
     if (!this.change(random) || board.checkpoint() === 0) return false;
     if (this.style.fullyChecked && !board.closeShortRuns()) return false;
-    const verdict = this.judge();
+    const verdict = this.judge(limit);
     this.verdict = verdict ?? this.verdict;
     return verdict !== undefined;
   }

@@ -54,7 +54,8 @@ export class Shape {
   /** Counts the pieces and necks, by the depth-first walk of Hopcroft and Tarjan. Follows `findEntries`. */
   findPieces(): void {
     const { blocked } = this.board;
-    const letters = blocked.length - blocked.reduce((sum, block) => sum + block, 0);
+    let letters = blocked.length;
+    for (let cell = 0; cell < blocked.length; cell++) letters -= blocked[cell];
     this.order.fill(0);
     this.nextSide.fill(0);
     this.pieces = this.necks = 0;
@@ -80,6 +81,52 @@ export class Shape {
         const partsDown = row > 0 && row < height - 1 && !blocked[cell - width] && !blocked[cell + width];
         if (!partsAcross && !partsDown) count++;
       }
+    }
+    return count;
+  }
+
+  /** The blocks by which straight bars exceed `longest`. */
+  overlongBars(longest: number): number {
+    const { blocked, width, height } = this.board;
+    let count = 0;
+    for (let row = 0; row < height; row++) {
+      for (let col = 0, run = 0; col < width; col++) {
+        run = blocked[row * width + col] ? run + 1 : 0;
+        if (run > longest) count++;
+      }
+    }
+    for (let col = 0; col < width; col++) {
+      for (let row = 0, run = 0; row < height; row++) {
+        run = blocked[row * width + col] ? run + 1 : 0;
+        if (run > longest) count++;
+      }
+    }
+    return count;
+  }
+
+  /** The blocks by which any wall, a chain of blocks that touch at a side or a corner, exceeds `longest`. */
+  overlongWalls(longest: number): number {
+    const { blocked, width, height } = this.board;
+    const { stack, nextSide: seen } = this;
+    let count = 0;
+    seen.fill(0);
+    for (let first = 0; first < blocked.length; first++) {
+      if (!blocked[first] || seen[first]) continue;
+      let size = 1;
+      stack[0] = first;
+      seen[first] = 1;
+      for (let at = 0; at < size; at++) {
+        const col = stack[at] % width;
+        const row = (stack[at] - col) / width;
+        for (let r = Math.max(row - 1, 0); r <= row + 1 && r < height; r++) {
+          for (let c = Math.max(col - 1, 0); c <= col + 1 && c < width; c++) {
+            if (!blocked[r * width + c] || seen[r * width + c]) continue;
+            seen[r * width + c] = 1;
+            stack[size++] = r * width + c;
+          }
+        }
+      }
+      count += Math.max(size - longest, 0);
     }
     return count;
   }

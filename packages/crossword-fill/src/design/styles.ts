@@ -17,11 +17,24 @@ export interface Brief {
 const BLOCK_COST = 0.5;
 const CHEATER_COST = 2;
 const THREE_COST = 0.7;
-const ODDS_WEIGHT = 0.7;
+export const ODDS_WEIGHT = 0.7;
 /** What it costs to have an entry that a solver would take for a theme answer. */
 const RIVAL_COST = 8;
 const SHORTEST_RIVAL = 9;
 const LARGEST_GROUP = 5;
+/** A small grid can have next to no fills, and then more of them are worth almost any blocks. */
+const COMFORTABLE_ODDS = 8;
+const SHORTFALL_WEIGHT = 3;
+/** Newspaper grids seldom have a straight bar or a chain of blocks longer than these. */
+const LONGEST_BAR = 3;
+const LONGEST_WALL = 7;
+const BAR_COST = 4;
+const WALL_COST = 1.5;
+
+/** What a pattern pays for blocks that wall one part of the grid off from another. */
+export function wallCost(shape: Shape): number {
+  return BAR_COST * shape.overlongBars(LONGEST_BAR) + WALL_COST * shape.overlongWalls(LONGEST_WALL);
+}
 
 /** The newspapers' limits, which are 78 and 72 at 15x15 and 140 at 21x21, and a curve through them for other sizes. */
 function mostEntries({ width, height, theme }: Brief): number {
@@ -69,18 +82,19 @@ function american(brief: Brief): Style {
   const blocks = Math.floor(area * (brief.theme.length > 0 || area < 100 ? 0.19 : 0.18));
   return {
     fullyChecked: true,
-    oddsWeight: ODDS_WEIGHT,
+    forbidsNecks: true,
+    worthOfOdds: (logFills) => ODDS_WEIGHT * logFills - SHORTFALL_WEIGHT * Math.max(COMFORTABLE_ODDS - logFills, 0),
     judge: (board: Board, shape: Shape): Verdict => ({
       cost:
         BLOCK_COST * board.added +
         CHEATER_COST * shape.cheaters() +
         THREE_COST * countOfLength(shape, 3) +
+        wallCost(shape) +
         RIVAL_COST * rivals(brief.theme, shape),
       faults:
         Math.max(shape.entryCount - entries, 0) / 2 +
         Math.max(board.added - blocks, 0) / 2 +
-        shape.clumps(LARGEST_GROUP) +
-        shape.necks,
+        shape.clumps(LARGEST_GROUP),
     }),
   };
 }
@@ -103,7 +117,8 @@ function british({ width, height, theme, maxEntries }: Brief): Style {
   const wanted = Math.min(usual, maxEntries ?? usual);
   return {
     fullyChecked: false,
-    oddsWeight: 0.05,
+    forbidsNecks: true,
+    worthOfOdds: (logFills) => 0.05 * logFills,
     judge: (board: Board, shape: Shape): Verdict => ({
       cost:
         3 * Math.abs(shape.entryCount - wanted) +
@@ -115,8 +130,7 @@ function british({ width, height, theme, maxEntries }: Brief): Style {
         Math.max(shape.entryCount - (maxEntries ?? Infinity), 0) +
         scraps(board, shape) +
         doubleUnchecked(shape) +
-        shape.clumps(9) +
-        shape.necks,
+        shape.clumps(9),
     }),
   };
 }
