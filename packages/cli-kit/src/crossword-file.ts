@@ -1,6 +1,6 @@
 import { CROSSWORD_FORMATS, type Crossword, isPlainGrid, parseGrid } from "@gridwright/crossword";
 import type { WriteOptions } from "@gridwright/crossword/formats";
-import { withFile } from "@gridwright/lexicon";
+import { InputError, LIMITS, withFile } from "@gridwright/lexicon";
 import { inputName, readBytes } from "./input-file.js";
 import { prepareToLoad } from "./lazy.js";
 import { numberedPath, type OutputFile, outputFile, saveFile } from "./output-file.js";
@@ -13,12 +13,21 @@ export async function readCrossword(
 ): Promise<Crossword> {
   const bytes = readBytes(path);
   const reading = { file: inputName(path), foldAccents: options.foldAccents };
-  if (isPlainGrid(bytes, path)) return parseGrid(bytes, reading);
+  const passOn = (warning: string): void => warn(`${reading.file}: ${warning}`);
+  if (isPlainGrid(bytes, path)) return parseGrid(bytes, { ...reading, onDoubt: passOn });
   prepareToLoad();
   const { decodeCrossword } = await import("@gridwright/crossword/formats");
   const { crossword, warnings } = decodeCrossword(bytes, reading);
-  for (const warning of warnings) warn(`${reading.file}: ${warning}`);
+  checkFillable(crossword, reading.file);
+  warnings.forEach(passOn);
   return crossword;
+}
+
+/** A finished free-form layout may be larger than any grid that is still to be filled. */
+function checkFillable({ width, height, cells }: Crossword, file: string): void {
+  const most = LIMITS.gridSide;
+  if (Math.max(width, height) <= most || cells.every((cell) => cell.kind !== "letter" || cell.value)) return;
+  throw new InputError(`the grid is ${width}x${height}, but grids with open cells run to ${most}x${most}`, { file });
 }
 
 /**

@@ -79,3 +79,9 @@ it("names the lines that a list skips", () => {
   expect(entries.map((entry) => entry.answer)).toEqual(["ICECREAM", "SUN"]);
   expect(told.at(-1)).toContain("a.csv");
 });
+
+it("a finished layout may be larger than a grid that is still to be filled", async () => {
+  const file = (last) => scratch("wide.json", JSON.stringify({ grid: [[..."A".repeat(139), last]] }));
+  expect((await kit.readCrossword(file("B"))).width).toBe(140);
+  await expect(kit.readCrossword(file("."))).rejects.toThrow("open cells run to 100x100");
+});

@@ -61,9 +61,13 @@ export const BLOCK: Cell = Object.freeze({ kind: "block" });
 export const VOID: Cell = Object.freeze({ kind: "void" });
 export const OPEN: LetterCell = Object.freeze({ kind: "letter" });
 
-/** Refuses a size that is not whole, is empty, or is past the limit. */
-export function checkSize(width: number, height: number, where: InputPlace = {}): void {
-  const most = LIMITS.gridSide;
+/** Refuses a size that is not whole, is empty, or is past the limit: by default, that of a free-form layout. */
+export function checkSize(
+  width: number,
+  height: number,
+  where: InputPlace = {},
+  most: number = LIMITS.layoutSide,
+): void {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= most)) {
     throw new InputError(`the grid is ${width}x${height}, but grids run from 1x1 to ${most}x${most}`, where);
   }

@@ -16,6 +16,8 @@ import { isLetters } from "./spelling.js";
 export interface GridOptions extends Pick<CellOptions, "foldAccents"> {
   /** Named in error messages. */
   readonly file?: string | undefined;
+  /** Gets a remark for the user when the file's encoding is in doubt. */
+  readonly onDoubt?: ((remark: string) => void) | undefined;
 }
 
 /** Far more than the largest grid takes, even with a choice of letters in every cell. */
@@ -61,7 +63,7 @@ function parseCoordinates(size: number, lines: readonly Line[]): Crossword {
 
 function parseSized(size: readonly number[], line: number, lines: readonly Line[], options: GridOptions): Crossword {
   const [height, width = height] = size;
-  checkSize(width, height, { line });
+  checkSize(width, height, { line }, LIMITS.gridSide);
   const used = lines.filter((next) => !isBlank(next));
   if (size.length === 1 && (used.length === 0 || /^[\s"]*-?\d/.test(used[0].text)))
     return parseCoordinates(height, used);
@@ -96,7 +98,10 @@ export function parseGrid(input: string | Uint8Array, options: GridOptions = {})
     if (input.length > LONGEST_TEXT) {
       throw new InputError(`the file is too large to be a grid of up to ${LIMITS.gridSide}x${LIMITS.gridSide} cells`);
     }
-    const lines = splitLines(decodeText(input)).map((text, index) => ({ text, line: index + 1 }));
+    const lines = splitLines(decodeText(input, { onDoubt: options.onDoubt })).map((text, index) => ({
+      text,
+      line: index + 1,
+    }));
     // "sep=;" tells Excel which separator a file uses, and ``` comes with a grid copied from Markdown.
     const used = lines.filter(({ text }) => /[^ ]/.test(text) && !/^(?:"?sep=|```)/.test(text));
     if (used.length > 2 * LIMITS.gridSide ** 2) {

@@ -127,9 +127,10 @@ export function parsePicture(lines: readonly Line[], hasSizeLine: boolean, optio
   }));
   const rows = splitRows(tidy);
   if (rows.length === 0) throw new InputError("there is no grid in the file");
-  if (rows.length > LIMITS.gridSide) checkSize(rows[0].marks.length, rows.length, { line: rows[LIMITS.gridSide].line });
+  if (rows.length > LIMITS.gridSide)
+    checkSize(rows[0].marks.length, rows.length, { line: rows[LIMITS.gridSide].line }, LIMITS.gridSide);
   const width = commonWidth(rows);
-  checkSize(width, rows.length, { line: rows[0].line });
+  checkSize(width, rows.length, { line: rows[0].line }, LIMITS.gridSide);
   rows.forEach(checkSeparated);
 
   const meanings = legend(rows, hasSizeLine);

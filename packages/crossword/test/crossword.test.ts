@@ -102,7 +102,7 @@ describe("editing", () => {
     expect(() => cw.withLetters(sample(), [[3, "A"]])).toThrow("cell 3 is a block");
     expect(() => cw.withBlocks(sample(), [12])).toThrow("no cell 12");
     expect(() => cw.withClues(sample(), [{ direction: "down", row: 1, col: 1, text: "x" }])).toThrow("row 1, column 1");
-    expect(() => cw.createCrossword(101, 3)).toThrow("101x3");
+    expect(() => cw.createCrossword(256, 3)).toThrow("256x3");
     expect(() => cw.fromRows([["A"], []])).toThrow("row 2");
   });
 

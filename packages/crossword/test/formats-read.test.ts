@@ -163,7 +163,7 @@ describe(".ipuz", () => {
   it.each([
     ["not a crossword", ipuz({ kind: ["http://ipuz.org/sudoku#1"] })],
     ["not valid JSON: Unexpected token", '{"a": [\n1, x\n]}'],
-    ["100x100", ipuz({ dimensions: { width: 1e9, height: 2 } })],
+    ["255x255", ipuz({ dimensions: { width: 1e9, height: 2 } })],
     ['"puzzle" does not have the 2 rows', ipuz({ puzzle: [[1]] })],
     ["line 2: the file is not valid JSON", '{\n"a": 1 x}'],
   ])("is refused with: %s", (message, text) => {

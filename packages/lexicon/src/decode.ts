@@ -16,14 +16,24 @@ const SIGNATURES: readonly (readonly [start: string, reason: string])[] = [
   ["\x1f\x8b", "this is a compressed file (.gz), not text; unpack it first"],
 ];
 
+/** Options of {@link decodeText}. */
+export interface DecodeOptions {
+  /** The name to give in errors. */
+  readonly file?: string | undefined;
+  /** Gets a remark for the user when an 8-bit file could also be read in another way. */
+  readonly onDoubt?: ((remark: string) => void) | undefined;
+  /** Take what is not Unicode for Windows-1252 whatever its words, as in a format that prescribes it. */
+  readonly isWestern?: boolean | undefined;
+}
+
 /**
- * The text of a file, in composed form (NFC) and without a byte-order mark. It reads UTF-8, UTF-16 and Windows-1252.
- * A string is only tidied in the same way.
- * @throws InputError when the file is not text, or is past the size limit.
+ * The text of a file, in composed form (NFC) and without a byte-order mark. It reads UTF-8, UTF-16, Windows-1252, and
+ * the other Latin code pages where the words give them away. A string is only tidied in the same way.
+ * @throws InputError when the file is not text, is past the size limit, or is in a code page that cannot be told.
  */
-export function decodeText(input: Uint8Array | string, options: { readonly file?: string | undefined } = {}): string {
+export function decodeText(input: Uint8Array | string, options: DecodeOptions = {}): string {
   checkIsText(input, options.file);
-  const text = typeof input === "string" ? input : withFile(options.file, () => decodeBytes(input));
+  const text = typeof input === "string" ? input : withFile(options.file, () => decodeBytes(input, options));
   // Files joined end to end carry a mark at each seam, and DOS ends a file with Ctrl-Z.
   const tidy = text.replaceAll("\ufeff", "").normalize("NFC");
   return tidy.endsWith("\x1a") ? tidy.slice(0, -1) : tidy;
@@ -82,11 +92,11 @@ function isAlphabeticUtf16(sample: Uint8Array, high: 0 | 1): boolean {
   return plausible >= sample.length * 0.8;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+function decodeBytes(bytes: Uint8Array, { onDoubt, isWestern }: DecodeOptions): string {
   const order = utf16Order(bytes);
   if (order !== undefined) return new TextDecoder(order).decode(bytes);
   const text = new TextDecoder().decode(bytes);
-  return text.includes("\ufffd") ? decodeLegacy(bytes) : text;
+  return text.includes("\ufffd") ? decodeLegacy(bytes, isWestern, onDoubt) : text;
 }
 
 /** The lines of a text, without their ends (LF, CRLF or CR). Blank lines stay, so line N is at index N - 1. */

@@ -44,6 +44,13 @@ test.each([
   ["a Russian header", `Слово;Определение\n${write((a, c) => `${a};${c}`)}`],
   ["clues first", `Définition;Réponse\n${write((a, c) => `${c};${a}`)}`],
   ["clues first, with bare commas", `Question,Answer\n${write((a, c) => `${c},${a}`)}`],
+  ["a total", `${write((a, c) => `${a},${c}`)}\nTotal words:,3`],
+  ["a header in two languages", `Word,Clue\nPalabra,Pista\n${write((a, c) => `${a},${c}`)}`],
+  ["a header below its groups", `Vocabulary,,Notes\nWord,Clue,Level\n${write((a, c) => `${a},"${c}",1`)}`],
+  ["a header below two names", `English,Meanings of them\nWord,Clue\n${write((a, c) => `${a},${c}`)}`],
+  ["a header with instructions", `Answer,Clue\n(one word),(short)\n${write((a, c) => `${a},${c}`)}`],
+  ["a repeated header", write((a, c) => `Word,Clue\n${a},${c}`)],
+  ["a Markdown table", `| Word | Clue |\n|---|---|\n${write((a, c) => `| ${a} | ${c} |`)}`],
   ["a title", `Things\n${write((a, c) => `${a} - ${c}`)}`],
   ["a title with a colon", `Unit 3: Things\n\n${write((a, c) => `${a},${c}`)}`],
   ["titles and a header", `Vocabulary,\nMs Lee,Class 4\n,\nWords,Clues\n${write((a, c) => `${a},"${c}"`)}`],
@@ -64,6 +71,7 @@ test.each(
     "Words\nice cream\n\tX-ray\ncat",
     "Week 3 spelling\nice cream\nX-ray\ncat",
     "Unit 3: Things\nice cream\nX-ray\ncat",
+    "ice cream\nX-ray\ncat\nTotal: 3 words",
     "Things\n1) ice cream\n2) X-ray\n3) cat",
     "ice cream (3,5)\nX-ray (1-3)\ncat (noun)",
     [["ice cream", "X-ray,", "cat"]],
@@ -180,4 +188,24 @@ test("any clue comes back exactly from a spreadsheet's CSV", () => {
     seed: 6,
     numRuns: 400,
   });
+});
+
+test.each([",", "\t", " - "])("sees that clues come first, with %j and no header", (separator) => {
+  const rows = [
+    ["ice cream", "Cold, sweet treat"],
+    ["cat", "A small pet"],
+    ["hen", "What lays eggs?"],
+  ];
+  const text = rows.map(([answer, clue]) => clue + separator + answer).join("\n");
+  expect(pairs(text)).toEqual(rows);
+  expect(parseAnswerList(text).notes).toEqual([expect.stringContaining("a clue and then its answer")]);
+});
+
+test.each([
+  ["piece of cake,easy\nunder the weather,ill", ["piece of cake", "under the weather"]],
+  ["cat - A pet - easy\ndog - It barks a lot - hard", ["cat", "dog"]],
+  ["ten,10\ntotal,20\nsix,6", ["ten", "total", "six"]],
+  ["sum,What adding gives\ntotal,All 3 together", ["sum", "total"]],
+])("keeps the answers of %j", (text, answers) => {
+  expect(parseAnswerList(text).entries.map((entry) => entry.text)).toEqual(answers);
 });

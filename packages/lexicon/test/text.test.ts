@@ -64,7 +64,7 @@ describe("decodeText", () => {
     [latin1("\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n\xe5\xe6\xe8\xea\n"), /old encoding.*UTF-8/],
   ])("explains what it cannot read (%#)", (bytes, message) => {
     expect(() => decodeText(bytes, { file: "f" })).toThrow(message);
-    expect(() => decodeText(bytes, { file: "f" })).toThrow(/^f: /);
+    expect(() => decodeText(bytes, { file: "f" })).toThrow(/^f[:,] /);
   });
   test("refuses a file past the limit", () => {
     expect(() => decodeText(new Uint8Array(LIMITS.fileBytes + 1))).toThrow(/limit of 256 MB/);

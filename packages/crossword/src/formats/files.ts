@@ -1,4 +1,4 @@
-import { decodeText, InputError, withFile } from "@gridwright/lexicon";
+import { type DecodeOptions, decodeText, InputError, LIMITS, withFile } from "@gridwright/lexicon";
 import type { Crossword } from "../crossword.js";
 import { CROSSWORD_FORMATS, type CrosswordFormat, type FileKind, kindOfFile } from "../detect.js";
 import { formatGrid, type GridOptions, parseGrid } from "../grid-text.js";
@@ -22,25 +22,25 @@ const LARGEST_FILE = 8 * 2 ** 20;
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-function readDraft(bytes: Uint8Array, kind: Exclude<FileKind, "grid">): Draft {
+function readDraft(bytes: Uint8Array, kind: Exclude<FileKind, "grid">, decoding: DecodeOptions): Draft {
   switch (kind) {
     case "puz":
       return readPuz(bytes);
     case "jpz":
-      return readJpz(decodeText(bytes));
+      return readJpz(decodeText(bytes, decoding));
     case "xd":
-      return readXd(decodeText(bytes));
+      return readXd(decodeText(bytes, decoding));
     case "across-lite":
-      return readAcrossLite(decodeText(bytes));
+      return readAcrossLite(decodeText(bytes, decoding));
     case "json": {
-      const file = parseObject(decodeText(bytes));
+      const file = parseObject(decodeText(bytes, decoding));
       return isIpuz(file) ? readIpuz(file) : readJson(file);
     }
     case "zip": {
       const inner = unzipPuzzle(bytes, LARGEST_FILE);
       const innerKind = kindOfFile(inner);
       if (innerKind === "zip" || innerKind === "grid") throw new InputError("the zip archive holds no crossword");
-      return readDraft(inner, innerKind);
+      return readDraft(inner, innerKind, decoding);
     }
   }
 }
@@ -49,15 +49,18 @@ function readDraft(bytes: Uint8Array, kind: Exclude<FileKind, "grid">): Draft {
  * Reads a crossword in any format or grid form, told apart by content.
  * @throws InputError when the file is damaged, too large, or not a crossword
  */
-export function decodeCrossword(input: Uint8Array | string, options: GridOptions = {}): ReadResult {
+export function decodeCrossword(input: Uint8Array | string, options: Omit<GridOptions, "onDoubt"> = {}): ReadResult {
   return withFile(options.file, () => {
     if (input.length > LARGEST_FILE) {
       throw new InputError(`the file is larger than the limit of ${LARGEST_FILE / 2 ** 20} MB for a crossword`);
     }
     const bytes = typeof input === "string" ? utf8(input) : input;
     const kind = kindOfFile(bytes, options.file);
-    if (kind === "grid") return { crossword: parseGrid(bytes, options), warnings: [] };
-    return assemble(readDraft(bytes, kind), { foldAccents: options.foldAccents });
+    const doubts: string[] = [];
+    const onDoubt = (remark: string): void => void doubts.push(remark);
+    if (kind === "grid") return { crossword: parseGrid(bytes, { ...options, onDoubt }), warnings: doubts };
+    const { crossword, warnings } = assemble(readDraft(bytes, kind, { onDoubt }), { foldAccents: options.foldAccents });
+    return { crossword, warnings: [...doubts, ...warnings] };
   });
 }
 
@@ -74,8 +77,11 @@ function writeText(crossword: Crossword): Written {
   const texts = ["clues", "the title", "the author", "the copyright", "the notes"] as const;
   const warnings = losses(crossword, "txt", [...texts, "bars", "circles", "shading", "voids"]);
   const data = formatGrid(crossword);
-  if (!readsBack(data))
+  if (Math.max(crossword.width, crossword.height) > LIMITS.gridSide) {
+    warnings.push(`a .txt grid larger than ${LIMITS.gridSide}x${LIMITS.gridSide} will not read back`);
+  } else if (!readsBack(data)) {
     warnings.push(".txt cannot hold some of the symbols in the cells, so the file will not read back");
+  }
   return { data, warnings };
 }
 

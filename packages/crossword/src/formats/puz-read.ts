@@ -2,6 +2,7 @@ import { decodeText, InputError } from "@gridwright/lexicon";
 import { BLOCK, type Cell, checkSize, createCrossword } from "../crossword.js";
 import { findPuzHeader } from "../detect.js";
 import { slotsOf } from "../slots.js";
+import { concatBytes } from "./bytes.js";
 import { type Draft, type DraftClue, letterCell } from "./draft.js";
 import { BLANKS, BLOCKS, CIRCLED, checksum, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
 
@@ -13,14 +14,24 @@ const SECTION_HEADER = 8;
 /** Version 2 is UTF-8. Version 1 is meant to be Latin-1, but real files hold Windows-1252 and UTF-8 too. */
 export function decodePuzText(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
-  if (!text.includes("\ufffd")) return text;
-  // The space keeps the text from being taken for the start of some other kind of file.
-  const safe = new Uint8Array(bytes.length + 1).fill(0x20);
-  safe.set(
-    bytes.map((byte) => (byte < 0x20 && byte !== 10 && byte !== 13 ? 0x20 : byte)),
-    1,
-  );
-  return decodeText(safe).slice(1);
+  return text.includes("\ufffd") ? decodeText(asText(bytes), { isWestern: true }).slice(1) : text;
+}
+
+/** The bytes without control codes, and after a space, so that they are not taken for some other kind of file. */
+function asText(bytes: Uint8Array): Uint8Array {
+  const safe = bytes.map((byte) => (byte < 0x20 && byte !== 10 && byte !== 13 ? 0x20 : byte));
+  return concatBytes([Uint8Array.of(0x20), safe]);
+}
+
+/** Programs that know no better write their own country's code page. */
+function looksWestern(strings: readonly Uint8Array[]): boolean {
+  const text = concatBytes(strings.flatMap((bytes) => [asText(bytes), Uint8Array.of(10)]));
+  try {
+    return decodeText(text) === decodeText(text, { isWestern: true });
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 class Cursor {
@@ -94,6 +105,9 @@ export function readPuz(bytes: Uint8Array): Draft {
   const sums = [notes, new Uint8Array()].map((last) => textChecksum([...credits, ...clueBytes, last], gridSum));
   if (!intact || !sums.includes(uint16(header, HEADER.fileSum))) {
     warnings.push("the checksums do not match, so the file may be damaged: check its answers and clues");
+  }
+  if (!looksWestern(clueBytes)) {
+    warnings.push("the text is read as Windows-1252 but seems to be in another code page: check its letters");
   }
   const solutionState = uint16(header, HEADER.solutionState);
   if (solutionState & LOCKED) warnings.push("the solution is locked, so the grid is read without its answers");

@@ -42,6 +42,9 @@ export function guessColumns(rows: readonly SampleRow[], separator: Separator, d
     if (countsUp(column(used[0])) || (used.length > 2 && isShort)) used.shift();
     else if (detail === "score" && isShort) used.reverse();
   }
+  if (used.length > 1 && startWithClues(rows, used[0])) {
+    return { answerColumn: used[1], detailColumn: used[0], isTable: false, wordsAcross: false };
+  }
   const [answerColumn = 0, detailColumn = answerColumn + 1] = used;
   // People type a space after a comma, and spreadsheets do not.
   const isTyped = rows.some((row) => row.fields.some((field, i) => i > 0 && row.text[field.start] === " "));
@@ -53,6 +56,34 @@ export function guessColumns(rows: readonly SampleRow[], separator: Separator, d
     isTable: separator === TAB ? isWide : separator.isCsv === true && isRegular && !isTyped,
     wordsAcross: separator.isCsv === true && answerColumn === 0 && areWordsAcross(rows),
   };
+}
+
+/** Whether most rows are a sentence and then a word or two. */
+function startWithClues(rows: readonly SampleRow[], first: number): boolean {
+  const pairs = rows
+    .filter(({ fields }) => fields.length > first + 1)
+    .map(({ fields, text }) => ({
+      before: text
+        .slice(fields[first].start, fields[fields.length - 2].end)
+        .trim()
+        .replace(/^"|"$/g, ""),
+      last: fields[fields.length - 1].value,
+      isPair: fields.length === first + 2,
+    }));
+  const isMost = (count: number): boolean => count >= 2 && count >= rows.length * 0.6;
+  // In "cat,A small pet,easy" the last field is a further column.
+  if (!isMost(pairs.filter(({ isPair }) => isPair).length)) return false;
+  const clued = pairs.filter(
+    ({ before, last }) => wordCount(last) <= 2 && wordCount(before) > wordCount(last) && parseScore(last) === undefined,
+  );
+  return isMost(clued.length) && clued.filter(({ before }) => readsAsSentence(before)).length * 2 >= clued.length;
+}
+
+/** Not so "piece of cake" or "Gulf of Mexico", which may well be answers with a one-word clue. */
+function readsAsSentence(text: string): boolean {
+  const words = wordCount(text);
+  if (words > 4 || /[?_]/.test(text)) return true;
+  return words > 2 && /^(?:\p{Lu}|(?:an?|it|you) )/u.test(text) && /\s\p{Ll}\S*$/u.test(text.slice(-40));
 }
 
 /** Whether the rows are runs of bare words. Several rows need to be long ones, as "big, large, huge" may be a clue. */

@@ -31,6 +31,19 @@ const NAMES: Readonly<Record<Column, string>> = {
 /** Words that may stand beside a column's name, as in "Spelling word" or "Clue text". */
 const QUALIFIERS = /^(?:the|your|key|spelling|vocabulary|vocab|crossword|target) | (?:text|list)$/g;
 
+const TOTAL =
+  "(?:grand |sub-?)?totals?|sum|count|number of|totale|totaal|totalt|gesamt|insgesamt|summe|anzahl|summa|somme|suma|" +
+  "razem|celkem|összesen|yhteensä|toplam|итого|всего|разом|σύνολο";
+const COUNT_ROW = new RegExp(
+  `^(?:${TOTAL})(?: [^\\s\\d]+){0,3}[ :=]+\\d[\\d.,]*(?: \\d+| words| entries| terms)*$`,
+  "i",
+);
+
+/** Whether these cells count the rows above them, as in "Total,20" or "Total words: 20". */
+export function isTotal(cells: readonly string[]): boolean {
+  return cells.length <= 50 && COUNT_ROW.test(cells.join(" ").slice(0, 200).trim().replace(/\s+/g, " "));
+}
+
 let columns: Map<string, Column> | undefined;
 
 function columnNamed(cell: string): Column | undefined {

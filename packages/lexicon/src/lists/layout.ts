@@ -4,6 +4,7 @@ import { excerpt } from "../printable.js";
 import { type Columns, guessColumns, isMostlyText, namedColumns } from "./columns.js";
 import type { Separator } from "./fields.js";
 import { headerSeparator, readDeclaredSeparator, voteOnSeparator } from "./find-separator.js";
+import { isTotal } from "./header.js";
 import type { Lines } from "./lines.js";
 import { findNumbering, isComment, stripMarker } from "./markers.js";
 import { type Detail, maskQuoted, sampleLines, sampleRows } from "./sample.js";
@@ -19,6 +20,10 @@ export interface Layout extends Columns {
   readonly hasClues: boolean;
   /** Whether "Across" stands on a line of its own among clued rows. */
   readonly hasSections: boolean;
+  /** As typed. Lists that were pasted together repeat it. */
+  readonly headerLine: string | undefined;
+  /** Whether numbers are rare enough for "Total,20" to be a count of the rows and not an entry. */
+  readonly mayHaveTotals: boolean;
   readonly isTurkish: boolean;
   readonly title: string | undefined;
   readonly notes: readonly string[];
@@ -39,24 +44,33 @@ export function readLayout(lines: Lines, detail: Detail): Layout {
   const label = plain.length === 1 ? LABEL.exec(plain[0])?.[1] : undefined;
   const numbering = label === undefined ? findNumbering(plain) : LABEL;
   const bare = plain.map((line) => stripMarker(line, numbering).trim());
-  const separator = declared ?? headerSeparator(typed) ?? voteOnSeparator(bare, detail);
+  const separator =
+    declared ??
+    headerSeparator(typed) ??
+    voteOnSeparator(
+      bare.filter((line, i) => i < 2 || !isTotal([line])),
+      detail,
+    );
   goBack();
   const sample = sampleRows(lines, typed.length, separator, numbering);
   const header = findHeader(sample);
   const titles = sample.slice(0, header?.index ?? countTitles(sample, separator, detail));
-  const rows = sample.slice(titles.length + (header ? 1 : 0));
+  const headerRows = header ? sample.slice(header.index, header.index + header.height) : [];
+  const rows = sample.slice(titles.length + headerRows.length);
   goBack();
   sample[sample.length - rows.length - 1]?.movePast();
 
   const notes = titles.map((row) => `skipped the title on line ${row.line}: "${excerpt(titleOf(row, separator))}"`);
   if (label !== undefined) notes.push(`skipped the title "${excerpt(label)}"`);
-  const headerRow = header && sample[header.index];
-  if (headerRow) notes.push(`skipped the header on line ${headerRow.line}: "${excerpt(headerRow.typed.trim())}"`);
+  for (const { line, typed } of headerRows)
+    notes.push(`skipped the header on line ${line}: "${excerpt(typed.trim())}"`);
   const isNamed = header !== undefined && sample[header.index].values.length > 1;
   const columns = isNamed ? namedColumns(header.columns, detail) : guessColumns(rows, separator, detail);
   if (columns.wordsAcross && (rows.length > 1 || rows[0].values.length === 2)) {
     notes.push('read each item on a line as a word of its own; if these are clues, start the list with "Answer,Clue"');
   }
+  const isTurned = !isNamed && columns.detailColumn < columns.answerColumn && isMostlyText(rows, columns);
+  if (isTurned) notes.push('read each line as a clue and then its answer; if not, start the list with "Answer,Clue"');
   const hasClues = !columns.wordsAcross && (header?.columns.includes("clue") || isMostlyText(rows, columns));
   return {
     ...columns,
@@ -65,6 +79,9 @@ export function readLayout(lines: Lines, detail: Detail): Layout {
     hasNumberColumn: header?.columns[0] === "number",
     hasClues: hasClues && !(detail === "score" && header?.columns.includes("score")),
     hasSections: hasClues && sample.some((row) => /^across:?$/i.test(row.values.join())),
+    headerLine: isNamed ? headerRows[0].typed : undefined,
+    mayHaveTotals:
+      hasClues || (detail === "clue" && rows.filter((row) => /\d/.test(row.text)).length * 2 < rows.length),
     isTurkish: looksTurkish(typed),
     title: label ?? titles.map((row) => titleOf(row, separator)).find((title) => !/^across:?$/i.test(title)),
     notes,

@@ -4,6 +4,7 @@ import { InputError } from "../input-error.js";
 import { MAX_ANSWER_CELLS } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { COMMA, firstIndex, firstSeparator, type Row, readRow, type Separator, splitRow, TAB } from "./fields.js";
+import { isTotal } from "./header.js";
 import { type Layout, readLayout } from "./layout.js";
 import { Lines } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
@@ -103,7 +104,11 @@ export class ListReader {
     const keepsMarker = hasNumberColumn && /^\d{1,7}[.)]\t/.test(typed);
     const row = readRow(keepsMarker ? typed : stripMarker(typed, numbering), separator, this.lines);
     if (row.fields.length === 0) return true;
-    if (wordsAcross) {
+    if (typed === this.layout.headerLine) {
+      this.#reporter.tally("skipped a repeat of the header", line);
+    } else if (this.layout.mayHaveTotals && isTotal(row.fields.map((field) => field.value))) {
+      this.#reporter.tally("skipped a total", line);
+    } else if (wordsAcross) {
       for (const { value } of row.fields) if (value !== "") offer(stripMarker(value), "", value);
     } else if (this.#isHeading(row)) {
       this.#reporter.tally("skipped a heading", line);

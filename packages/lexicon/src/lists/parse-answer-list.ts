@@ -55,7 +55,7 @@ export function parseAnswerList(
     const answers = new Answers(maxEntries, reporter);
     let title: string | undefined;
     if (typeof input === "string" || !Array.isArray(input)) {
-      const reader = new ListReader(toUtf8(input as Uint8Array | string), "clue", options, reporter);
+      const reader = new ListReader(toUtf8(input as Uint8Array | string, reporter), "clue", options, reporter);
       while (reader.readRow(answers.add));
       title = reader.layout.title;
     } else {

@@ -34,9 +34,9 @@ const SPARE_LINES = 10;
  */
 export function parseWordList(input: Uint8Array | string, options: WordListOptions = {}): ParsedWordList {
   return withFile(options.file, () => {
-    const bytes = toUtf8(input);
-    if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
     const reporter = new Reporter(MOST_SKIPS_NAMED);
+    const bytes = toUtf8(input, reporter);
+    if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
     const builder = new ListBuilder(bytes.length);
     readEntries(new ListReader(bytes, "score", options, reporter), builder, reporter);
     const list = WordList.fromData(builder.build());

@@ -6,6 +6,8 @@ import { type Detail, MAX_ROWS_ABOVE, type SampleRow, wordCount } from "./sample
 
 interface Header {
   readonly index: number;
+  /** How many rows it takes. */
+  readonly height: number;
   readonly columns: readonly (Column | undefined)[];
 }
 
@@ -14,16 +16,33 @@ export function findHeader(rows: readonly SampleRow[]): Header | undefined {
   for (const [index, row] of rows.slice(0, MAX_ROWS_ABOVE).entries()) {
     const columns = row.typed === row.text ? parseHeader(row.fields.map((field) => field.value)) : undefined;
     if (row.values.length > 1) {
-      if (columns) return { index, columns };
+      // "English,French" or "Vocabulary,Notes" may be the upper row of a header.
+      const hasDetail = columns?.includes("clue") || columns?.includes("score");
+      if (!hasDetail && isFullHeader(rows[index + 1])) continue;
+      if (columns) return { index, columns, height: continuesHeader(rows[index + 1], columns) ? 2 : 1 };
       if (wordCount(row.values[0]) === 1 && !row.values[0].endsWith(":")) break;
     } else if (columns && rows.length > 1 && rows.slice(0, index).every((above) => readsAsTitle(above.values[0]))) {
       // "Vocabulary" may be the title above the real header.
       const below = findHeader(rows.slice(index + 1, MAX_ROWS_ABOVE));
       const isReal = below !== undefined && rows[index + 1 + below.index].values.length > 1;
-      return isReal ? { index: index + 1 + below.index, columns: below.columns } : { index, columns };
+      return isReal ? { ...below, index: index + 1 + below.index } : { index, columns, height: 1 };
     }
   }
   return undefined;
+}
+
+/** Whether a row names an answer and a clue or score, with capitals as headers have. */
+function isFullHeader(row: SampleRow | undefined): boolean {
+  if (row === undefined || row.typed !== row.text || row.values.some((value) => /^\p{Ll}/u.test(value))) return false;
+  return parseHeader(row.values)?.some((column) => column === "clue" || column === "score") ?? false;
+}
+
+/** Whether the row below a header names the columns again, as in a second language, or says how to fill them in. */
+function continuesHeader(row: SampleRow | undefined, columns: Header["columns"]): boolean {
+  if (row === undefined) return false;
+  if (row.values.every((value) => /^[([].*[)\]]$|^(?:required|optional)$|^:?-{3,}:?$/is.test(value))) return true;
+  const again = parseHeader(row.fields.map((field) => field.value));
+  return isFullHeader(row) && again?.indexOf("answer") === columns.indexOf("answer");
 }
 
 /** Whether the text is too unlike an answer to be one: "Spelling words:", "Week 3 vocabulary". */

@@ -18,8 +18,8 @@ const DELIMITED = /^(?:[^,;]{0,8}[,;])+[^,;]{0,8}$/;
 /** No row is this long, so such a line is not cut into cells. */
 const LONGEST_ROW = 100_000;
 
-export function readLines(input: Uint8Array | string): Line[] {
-  const texts = splitLines(decodeText(input).replace(INVISIBLE, "")).map((text) => text.trim());
+export function readLines(input: Uint8Array | string, onDoubt: (remark: string) => void): Line[] {
+  const texts = splitLines(decodeText(input, { onDoubt }).replace(INVISIBLE, "")).map((text) => text.trim());
   const isBlank = (text: string): boolean => /^[\s,;]*$/.test(text);
   const lines: Line[] = [];
   texts.forEach((text, index) => {

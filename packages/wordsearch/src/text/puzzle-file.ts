@@ -33,7 +33,8 @@ const LONGEST_PHRASE = 6;
  */
 export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptions = {}): PuzzleFile {
   return withFile(options.file, () => {
-    const lines = readLines(input);
+    const notes: string[] = [];
+    const lines = readLines(input, (remark) => notes.push(remark));
     if (lines.length === 0) throw new InputError("the file is empty; a puzzle is a grid, then a line of words");
     const height = gridHeight(lines, options.wordsOptional ?? false);
     checkGridSize(lines[0].cells.length, height, lines[0].number);
@@ -46,7 +47,7 @@ export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptio
     for (const { text, number } of rows) {
       if (/[^\P{Cc}\s]/u.test(text)) throw new InputError("the grid holds a control character", { line: number });
     }
-    return { grid: rows.map((line) => line.cells), words, notes: doubts(lines, height) };
+    return { grid: rows.map((line) => line.cells), words, notes: [...notes, ...doubts(lines, height)] };
   });
 }
 
