@@ -299,6 +299,10 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../lexicon
+    devDependencies:
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
 
   packages/csp-core:
     devDependencies:

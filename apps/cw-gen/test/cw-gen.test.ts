@@ -24,3 +24,10 @@ test("a preset overrides the size, and can be clued", () => {
   expect(entries.every((entry) => entry.clue !== "")).toBe(true);
   expect(err).toMatch(/overrides[\s\S]*9x9/);
 });
+
+test("--add-blocks makes an open grid fill", () => {
+  const { code, out } = cwGen("-s", "8,8", "-d", "medium", "--add-blocks", "16", "--quick");
+  const blocks = [...out.replace(/\s/g, "")].map((cell) => cell === "#");
+  expect([code, blocks.length, blocks.includes(true)]).toEqual([0, 64, true]);
+  expect(blocks.toReversed()).toEqual(blocks);
+});

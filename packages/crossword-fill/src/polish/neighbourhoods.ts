@@ -30,6 +30,8 @@ export class Neighbourhoods {
   /** A table's own cells, and about `extra` more around them. */
   around(table: number, extra: number, random: Random): Neighbourhood {
     const { scope } = this.problem.tables[table];
+    // Parts that do not touch still compete for words.
+    if (scope.length + extra >= this.problem.variableCount) return this.everything();
     const variables = new Set(scope);
     const frontier = random.shuffle(scope.flatMap((variable) => this.neighbours[variable]));
     for (let next = 0; next < frontier.length && variables.size < scope.length + extra; next++) {
