@@ -67,3 +67,14 @@ describe.each(members())("$folder", ({ folder, manifest }) => {
     expect(existsSync(join(ROOT, folder, "README.md"))).toBe(true);
   });
 });
+
+test("every changeset names packages of the workspace", () => {
+  const names = members().map(({ manifest }) => manifest.name);
+  const malformed = readdirSync(join(ROOT, ".changeset"))
+    .filter((file) => file.endsWith(".md"))
+    .filter((file) => {
+      const head = readFileSync(join(ROOT, ".changeset", file), "utf8").match(/^---\n((?:".+": \w+\n)+)---\n\n\S/);
+      return !head || [...head[1].matchAll(/"(.+)"/g)].some(([, name]) => !names.includes(name));
+    });
+  expect(malformed).toEqual([]);
+});
