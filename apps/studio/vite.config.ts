@@ -1,0 +1,20 @@
+import { defineConfig } from "vite";
+import { licenceNotices } from "./build/licence-notices.js";
+
+const notices = licenceNotices("licences.txt");
+
+export default defineConfig({
+  root: "web",
+  base: "./",
+  plugins: [notices.collect(), notices.write()],
+  worker: { format: "es", plugins: () => [notices.collect()] },
+  build: {
+    outDir: "../site",
+    emptyOutDir: true,
+    // The page's security policy allows fonts only as files.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+});

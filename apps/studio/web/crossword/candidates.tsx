@@ -1,0 +1,173 @@
+import { answerOf, type Slot, slotName } from "@gridwright/crossword";
+import type { Suggestion } from "@gridwright/crossword-fill";
+import { Check, SlidersHorizontal } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../ui/button.js";
+import { Remarks } from "../ui/message.js";
+import { moveInList } from "../ui/roving.js";
+import { counted } from "../ui/text.js";
+import { Working } from "../ui/working.js";
+import { useLane, useLive } from "../work/hooks.js";
+import { focusGrid, writeWord } from "./actions.js";
+import { isFinished } from "./draft.js";
+import type { FillJobs, SlotQuestion } from "./fill-worker.js";
+import { createFillWorker, panelLane } from "./lanes.js";
+import { RescoreDialog, type Rescoring } from "./rescore-dialog.js";
+import { currentSlot, grid, preview, words } from "./state.js";
+
+const FIRST_PAGE = 30;
+
+interface ListProps {
+  readonly slot: Slot;
+  readonly suggestions: readonly Suggestion[];
+  /** Whether the words answer an earlier question, and so may not fit. */
+  readonly stale: boolean;
+  readonly onRescore: (word: Rescoring) => void;
+}
+
+function CandidateList({ slot, suggestions, stale, onRescore }: ListProps): VNode {
+  const [focused, setFocused] = useState(0);
+  const show = (letters?: readonly string[]): void => {
+    preview.value = letters && !stale ? new Map(slot.cells.map((cell, at) => [cell, letters[at]])) : undefined;
+  };
+  useLayoutEffect(() => () => show(), [slot, suggestions]);
+  const write = (letters: readonly string[]): void => {
+    if (stale) return;
+    writeWord(slot, letters);
+    focusGrid();
+  };
+  return (
+    <ul
+      class="candidates"
+      aria-label="Candidates"
+      aria-busy={stale}
+      onKeyDown={moveInList}
+      onPointerLeave={() => show()}
+    >
+      {suggestions.map(({ answer, letters, score, room, completes, relative }, index) => {
+        const tabIndex = index === Math.min(focused, suggestions.length - 1) ? 0 : -1;
+        return (
+          <li key={index} onFocusIn={() => setFocused(index)}>
+            <button
+              type="button"
+              tabIndex={tabIndex}
+              onClick={() => write(letters)}
+              onPointerMove={(event) => event.pointerType === "mouse" && !preview.peek() && show(letters)}
+              onPointerLeave={() => show()}
+              onFocus={() => show(letters)}
+              onBlur={() => show()}
+            >
+              <span class="answer">
+                <bdi>{answer}</bdi>
+                {completes && <Check size={15} role="img" aria-label="completes" />}
+                {relative && <small>like {relative}</small>}
+              </span>
+              <span>
+                <span class="spoken">score </span>
+                {score}
+              </span>
+              <span class="muted">
+                <span class="spoken">room </span>
+                {room?.toLocaleString("en") ?? "–"}
+              </span>
+            </button>
+            <button
+              type="button"
+              tabIndex={tabIndex}
+              aria-label={`Rescore or ban ${answer}`}
+              title="Rescore or ban"
+              onClick={() => onRescore({ word: answer, score })}
+            >
+              <SlidersHorizontal size={15} aria-hidden="true" />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function SlotCandidates({ slot }: { readonly slot: Slot }): VNode {
+  const [now, choice] = [grid.value, words.value];
+  const [more, setMore] = useState<{ readonly slot: Slot; readonly limit: number }>();
+  const limit = more?.slot === slot ? more.limit : FIRST_PAGE;
+  const question = useMemo(
+    (): SlotQuestion => ({ grid: now, words: choice, slot, limit, prove: false }),
+    [now, choice, slot, limit],
+  );
+  const quick = useLive(panelLane, "candidates", question);
+
+  const proofLane = useLane<FillJobs>(createFillWorker);
+  const [tested, setTested] = useState<SlotQuestion>();
+  const proof = useLive(
+    proofLane,
+    "candidates",
+    useMemo(() => (tested === question ? { ...question, prove: true } : undefined), [tested, question]),
+  );
+
+  const [rescoring, setRescoring] = useState<Rescoring>();
+  const advice = proof.value ?? quick.value;
+  const answer = answerOf(now, slot);
+  return (
+    <>
+      <div class="row">
+        <div class="spacer">
+          <h2>
+            {slotName(slot)} <span class="muted">{counted(slot.cells.length, "letter")}</span>
+          </h2>
+          <p class="pattern" dir="auto">
+            {answer.replaceAll(".", "·")}
+          </p>
+        </div>
+        {isFinished({ answer }) && <Button onClick={() => setRescoring({ word: answer })}>Rescore or ban</Button>}
+      </div>
+      <Remarks tone="error" lines={[quick.error, proof.error]} />
+      {!advice && quick.pending && <Working label="Loading the words" />}
+      {advice?.suggestions.length === 0 && <p class="muted">No word in your lists fits here.</p>}
+      {advice && advice.suggestions.length > 0 && (
+        <>
+          <div class="candidates-box">
+            <div class="candidates-head hint">
+              <span>{`${counted(advice.total, "word")}${advice.obstacle ? " for these crossings" : ""}`}</span>
+              <span>Score</span>
+              <span title="How many words it leaves for a typical crossing">Room</span>
+            </div>
+            <CandidateList
+              slot={slot}
+              suggestions={advice.suggestions}
+              stale={quick.pending}
+              onRescore={setRescoring}
+            />
+          </div>
+          <div class="row">
+            {proof.pending && <Working label="Testing" />}
+            <Button
+              disabled={advice.obstacle !== undefined}
+              onClick={() => setTested(proof.pending ? undefined : question)}
+            >
+              {proof.pending ? "Cancel" : "Tick those that complete"}
+            </Button>
+            <span class="spacer" />
+            {advice.total > limit && advice.suggestions.length === limit && (
+              <Button look="quiet" onClick={() => setMore({ slot, limit: limit * 3 })}>
+                Show more
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+      {rescoring && <RescoreDialog {...rescoring} onClose={() => setRescoring(undefined)} />}
+    </>
+  );
+}
+
+/** The words for the slot at the cursor, best first. */
+export function Candidates(): VNode {
+  const slot = currentSlot.value;
+  return slot ? (
+    <SlotCandidates slot={slot} />
+  ) : (
+    <p class="muted">Move to a white cell to see the words that fit there.</p>
+  );
+}

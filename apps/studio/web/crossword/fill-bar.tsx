@@ -1,0 +1,85 @@
+import { Check, Dices, WandSparkles } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../ui/button.js";
+import { Remarks } from "../ui/message.js";
+import { Working } from "../ui/working.js";
+import { focusGrid } from "./actions.js";
+import { acceptGhost, autofill, dropGhost, filling, ghost } from "./autofill.js";
+import { selection } from "./state.js";
+
+const MOST_NEW_BLOCKS = 8;
+
+/** These buttons replace one another, so the focus goes back to the grid, except where that would raise a keyboard. */
+const thenGrid = (action: () => void) => (): void => {
+  action();
+  if (!matchMedia("(pointer: coarse)").matches) focusGrid();
+};
+
+function Legend(): VNode {
+  return (
+    <p class="legend hint">
+      Letters left:
+      <span class="pressure-1">5–8</span>
+      <span class="pressure-2">2–4</span>
+      <span class="pressure-3">1</span>
+    </p>
+  );
+}
+
+function Controls({ trouble }: { readonly trouble: string | undefined }): VNode {
+  if (filling.value) {
+    return (
+      <>
+        <span class="spacer">
+          <Working label="Filling" progress={filling.value} />
+        </span>
+        <Button keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
+          Cancel
+        </Button>
+      </>
+    );
+  }
+  if (ghost.value) {
+    return (
+      <>
+        <p class="spacer">The blue letters are a proposal.</p>
+        <Button look="quiet" keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
+          Discard
+        </Button>
+        <Button icon={Dices} keys="Ctrl+Enter" keepsFocus onClick={thenGrid(autofill)}>
+          Re-roll
+        </Button>
+        <Button icon={Check} look="primary" keys="Enter" keepsFocus onClick={thenGrid(acceptGhost)}>
+          Accept
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="spacer">{trouble ? <Remarks tone="warning" lines={[trouble]} /> : <Legend />}</div>
+      {trouble && (
+        <Button keepsFocus onClick={thenGrid(() => autofill({ addBlocks: MOST_NEW_BLOCKS }))}>
+          Try adding blocks
+        </Button>
+      )}
+      <Button icon={WandSparkles} look="primary" keys="Ctrl+Enter" keepsFocus onClick={thenGrid(autofill)}>
+        {selection.value ? "Autofill selection" : "Autofill"}
+      </Button>
+    </>
+  );
+}
+
+/** Under the grid: autofill, and why the grid cannot be filled when that is so. */
+export function FillBar({ trouble }: { readonly trouble: string | undefined }): VNode {
+  return (
+    <div class="row fill-bar">
+      <Controls trouble={trouble} />
+      <p class="spoken" role="status">
+        {ghost.value &&
+          !filling.value &&
+          "A fill is proposed. Enter accepts it, Control Enter re-rolls and Escape discards it."}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { DICTIONARY_NAMES } from "@gridwright/dictionaries";
+import { Download, Plus, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { newSeed } from "../seed.js";
+import { deleteList } from "../store/own-lists.js";
+import { Button, FileButton } from "../ui/button.js";
+import { download } from "../ui/download.js";
+import { CheckField, NumberField, SelectField } from "../ui/fields.js";
+import { notify, notifyFailure } from "../ui/notices.js";
+import { counted, named } from "../ui/text.js";
+import { Working } from "../ui/working.js";
+import { Lane } from "../work/lane.js";
+import type { FileJobs } from "./file-worker.js";
+import { createFileWorker } from "./lanes.js";
+import { RescoreDialog } from "./rescore-dialog.js";
+import { changeWords, words } from "./state.js";
+
+const BUILT_IN = { ...named(DICTIONARY_NAMES), xlarge: "Extra large", none: "None" };
+
+/** It outlives the tab, so that a long list goes on loading. */
+const lane = new Lane<FileJobs>(createFileWorker);
+
+async function addList(file: File): Promise<void> {
+  const id = `${newSeed()}-${newSeed()}`;
+  const { size, remarks } = await lane.run("addList", { file, id });
+  lane.close();
+  changeWords({ own: [...words.value.own, { id, name: file.name, size, used: true }] });
+  notify(remarks.length > 0 ? "note" : "success", `Added ${counted(size, "word")} from ${file.name}`, ...remarks);
+}
+
+function OwnLists(): VNode {
+  const { own } = words.value;
+  const remove = (id: string): void => {
+    changeWords({ own: own.filter((list) => list.id !== id) });
+    deleteList(id).catch(notifyFailure);
+  };
+  return (
+    <div class="stack close ruled">
+      <h2>Your lists</h2>
+      <p class="hint">One WORD;SCORE on each line. Where lists share a word, the last list's score counts.</p>
+      <ul>
+        {own.map(({ id, name, size, used }) => (
+          <li key={id} class="row">
+            <div class="spacer">
+              <CheckField
+                label={`${name} (${counted(size, "word")})`}
+                value={used}
+                onChange={(used) =>
+                  changeWords({ own: own.map((list) => (list.id === id ? { ...list, used } : list)) })
+                }
+              />
+            </div>
+            <Button icon={X} label={`Remove ${name}`} look="quiet" onClick={() => remove(id)} />
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <FileButton icon={Plus} onFile={(file) => addList(file).catch(notifyFailure)}>
+          Add a list
+        </FileButton>
+        {lane.progress.value && <Working label="Reading" />}
+      </div>
+    </div>
+  );
+}
+
+function OwnScores(): VNode {
+  const { rescored } = words.value;
+  const [adding, setAdding] = useState(false);
+  const save = (): void => download("my-scores.txt", rescored.map(({ word, score }) => `${word};${score}\n`).join(""));
+  return (
+    <div class="stack close ruled">
+      <h2>Your scores</h2>
+      <p class="hint">These come before every list, in every puzzle.</p>
+      <div class="row">
+        <Button icon={Plus} onClick={() => setAdding(true)}>
+          Add a word
+        </Button>
+        <Button icon={Download} look="quiet" disabled={rescored.length === 0} onClick={save}>
+          Save as a list
+        </Button>
+      </div>
+      <ul aria-label="Your scores">
+        {rescored.map(({ word, score }) => (
+          <li key={word} class="row">
+            <span class="spacer answer">{word}</span>
+            <span class="muted">{score === 0 ? "banned" : score}</span>
+            <Button
+              icon={X}
+              label={`Remove your score for ${word}`}
+              look="quiet"
+              onClick={() => changeWords({ rescored: rescored.filter((other) => other.word !== word) })}
+            />
+          </li>
+        ))}
+      </ul>
+      {adding && <RescoreDialog onClose={() => setAdding(false)} />}
+    </div>
+  );
+}
+
+/** Which words the candidates and autofill draw on. */
+export function Lists(): VNode {
+  const { builtIn, minScore } = words.value;
+  return (
+    <>
+      <div class="columns">
+        <SelectField
+          label="Built-in list"
+          value={builtIn}
+          choices={BUILT_IN}
+          onChange={(builtIn) => changeWords({ builtIn })}
+        />
+        <NumberField
+          label="Lowest score"
+          min={1}
+          max={1_000_000}
+          value={minScore}
+          onChange={(minScore) => changeWords({ minScore })}
+        />
+      </div>
+      <OwnLists />
+      <OwnScores />
+    </>
+  );
+}

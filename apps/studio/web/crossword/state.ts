@@ -1,0 +1,74 @@
+import { type Crossword, type Direction, parseGrid, type Symmetry, slotsOf, symmetriesOf } from "@gridwright/crossword";
+import { DEFAULT_DICTIONARY } from "@gridwright/dictionaries";
+import { batch, computed, signal } from "@preact/signals";
+import firstGrid from "../../../../examples/newspaper.txt?raw";
+import { changer, kept } from "../store/kept.js";
+import { undoable } from "../store/undoable.js";
+import { type Cursor, rectangle, slotAt } from "./cursor.js";
+import { withCrossword } from "./draft.js";
+
+export const draft = kept("crossword", { crossword: parseGrid(firstGrid), symmetry: "rotational", writtenFor: {} });
+export const edits = undoable(draft);
+
+export const words = kept("words", { builtIn: DEFAULT_DICTIONARY, own: [], rescored: [], minScore: 1 });
+export const changeWords = changer(words);
+
+export const crossword = computed(() => draft.value.crossword);
+const cells = computed(() => crossword.value.cells);
+
+/** The crossword without its texts. It changes only with the cells, so that writing a clue starts no search. */
+export const grid = computed((): Crossword => {
+  const { width, height, rightToLeft } = crossword.peek();
+  return { width, height, rightToLeft, cells: cells.value, clues: [] };
+});
+
+export const slots = computed(() => slotsOf(grid.value));
+
+const pointed = signal<Cursor>({ cell: 0, direction: "across" });
+const anchor = signal<number | undefined>();
+
+/** Always inside the grid, even after an undo has brought back a smaller one. */
+export const cursor = computed(() =>
+  pointed.value.cell < cells.value.length ? pointed.value : { ...pointed.value, cell: 0 },
+);
+export const currentSlot = computed(() => slotAt(slots.value, cursor.value));
+
+/** The cells of the rectangle from the anchor to the cursor. */
+export const selection = computed((): readonly number[] | undefined =>
+  anchor.value !== undefined && anchor.value < cells.value.length
+    ? rectangle(grid.value.width, anchor.value, cursor.value.cell)
+    : undefined,
+);
+
+/** Letters to show faintly in the grid, by cell, while a word is pointed at. */
+export const preview = signal<ReadonlyMap<number, string> | undefined>();
+
+export function moveTo(
+  cell: number,
+  direction: Direction = currentSlot.value?.direction ?? cursor.value.direction,
+): void {
+  batch(() => {
+    pointed.value = { cell, direction };
+    anchor.value = undefined;
+  });
+}
+
+export function select(to: number, from = anchor.value ?? cursor.value.cell): void {
+  batch(() => {
+    pointed.value = { ...cursor.value, cell: to };
+    anchor.value = from;
+  });
+}
+
+/** `tag` joins this edit to the last one with the same tag, as one step of undo. */
+export function edit(next: Crossword, tag?: string): void {
+  edits.commit(withCrossword(draft.value, next), tag);
+}
+
+/** Undo brings back the crossword that this replaces. */
+export function replaceCrossword(next: Crossword, symmetry: Symmetry = symmetriesOf(next)[0]): void {
+  batch(() => {
+    edits.commit({ crossword: next, symmetry, writtenFor: {} });
+    moveTo(slotsOf(next)[0]?.cells[0] ?? 0, "across");
+  });
+}

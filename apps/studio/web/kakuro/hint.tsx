@@ -1,0 +1,70 @@
+import { cellName, type Explanation, TECHNIQUES } from "@gridwright/kakuro";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button.js";
+import { Remarks } from "../ui/message.js";
+import { type Game, withEntry } from "./game.js";
+import { moves, pointed, spotlight } from "./state.js";
+
+interface HintProps {
+  readonly played: Game;
+  readonly hint: Explanation;
+  /** Called once the hint's digits are written. */
+  readonly onTaken: () => void;
+}
+
+/** The steps to the next digit. The board shows the cells of the step that is chosen. */
+export function Hint({ played, hint, onTaken }: HintProps): VNode {
+  const { steps } = hint;
+  const [shown, setShown] = useState(steps.length - 1);
+  useLayoutEffect(() => {
+    const step = steps[shown];
+    spotlight.value =
+      hint.status === "mistake"
+        ? { wrong: hint.conflict.wrong.length > 0 ? hint.conflict.wrong : hint.conflict.cells }
+        : { reason: step?.cells, target: step && [...step.placements, ...step.eliminations].map(({ cell }) => cell) };
+    return () => {
+      spotlight.value = {};
+    };
+  }, [hint, shown]);
+
+  if (hint.status === "mistake") return <Remarks tone="warning" lines={[hint.conflict.reason]} />;
+  const placements = steps.flatMap((step) => step.placements);
+  if (placements.length === 0) {
+    const line =
+      hint.status === "ambiguous"
+        ? "This puzzle has several solutions, and no further digit is certain"
+        : "There is no cell left to fill";
+    return <Remarks tone="note" lines={[line]} />;
+  }
+  const take = (): void => {
+    moves.commit(placements.reduce((now, { cell, digit }) => withEntry(now, cell, digit), played));
+    pointed.value = placements[0].cell;
+    onTaken();
+  };
+  return (
+    <div class="stack close">
+      <ol class="steps">
+        {steps.map(({ technique, sentence, consequences }, index) => (
+          <li key={index}>
+            <button type="button" aria-pressed={index === shown} onClick={() => setShown(index)}>
+              <b>{TECHNIQUES[technique].name}</b> {sentence}
+            </button>
+            {index === shown && consequences && (
+              <ol>
+                {consequences.map((step, at) => (
+                  <li key={at}>{step.sentence}</li>
+                ))}
+              </ol>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        <Button onClick={take}>
+          Write {placements.map(({ cell, digit }) => `${digit} in ${cellName(played.puzzle, cell)}`).join(", ")}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { InputError } from "@gridwright/lexicon";
+import { MissingCharactersError, type Printable, type Printed, printPuzzles } from "@gridwright/print";
+import regularFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?url";
+import boldFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?url";
+import type { Saved } from "../store/schemas.js";
+import { bytesOf, fetchBytes } from "../work/data.js";
+import { serve } from "../work/serve.js";
+
+interface PrintRequest {
+  readonly puzzle: Printable;
+  readonly format: "pdf" | "svg";
+  readonly setup: Saved<"print">;
+  readonly font: File | undefined;
+}
+
+const ANSWERS = { after: true, none: false, only: "only" } as const;
+
+async function print({ puzzle, format, setup, font }: PrintRequest): Promise<Printed> {
+  const [regular, bold] = await Promise.all([regularFont, boldFont].map(fetchBytes));
+  const fonts = { regular, bold, custom: font && [{ bytes: await bytesOf(font), file: font.name }] };
+  try {
+    return await printPuzzles([puzzle], { ...setup, answers: ANSWERS[setup.answers], format, fonts });
+  } catch (error) {
+    throw error instanceof MissingCharactersError ? new InputError(`${error.reason}; add a font that has them`) : error;
+  }
+}
+
+const jobs = { print };
+export type PrintJobs = typeof jobs;
+serve(jobs);

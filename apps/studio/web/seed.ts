@@ -1,0 +1,4 @@
+/** A seed for a puzzle unlike the last. */
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
