@@ -105,3 +105,17 @@ export function splitLines(text: string): string[] {
   if (lines.at(-1) === "") lines.pop();
   return lines;
 }
+
+/** The lines that are not empty, each with its number from 1, one at a time: a reader can give up on a huge text. */
+export function* numberedLines(text: string): Generator<{ readonly text: string; readonly number: number }> {
+  const lineEnd = /[\r\n]/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    let end = start;
+    if (text[start] !== "\n" && text[start] !== "\r") {
+      lineEnd.lastIndex = start;
+      end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : text.length;
+      yield { text: text.slice(start, end), number };
+    }
+    start = end + (text[end] === "\r" && text[end + 1] === "\n" ? 2 : 1);
+  }
+}

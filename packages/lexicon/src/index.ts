@@ -1,5 +1,5 @@
 export { answerCells, type CellOptions, enumeration, foldAccents } from "./cells.js";
-export { type DecodeOptions, decodeText, splitLines } from "./decode.js";
+export { type DecodeOptions, decodeText, numberedLines, splitLines } from "./decode.js";
 export { graphemes, isRightToLeft } from "./graphemes.js";
 export { InputError, type InputPlace, withFile } from "./input-error.js";
 export { LIMITS } from "./limits.js";

@@ -169,6 +169,7 @@ test("refuses an empty list and one past the limit", () => {
     "f, line 2001: the list has more than the limit of 2,000",
   );
   expect(parseAnswerList(words, { maxEntries: 3000 }).entries).toHaveLength(2001);
+  expect(() => parseAnswerList("a\n".repeat(5e6))).toThrow("too large for a list within the limit of 2,000");
   expect(() => parseAnswerList("\n")).toThrow("the list has no words");
 });
 

@@ -9,6 +9,7 @@ import {
   InputError,
   isRightToLeft,
   LIMITS,
+  numberedLines,
   printable,
   splitLines,
   withFile,
@@ -154,4 +155,12 @@ describe("answerCells", () => {
 
 test("isRightToLeft goes by most of the letters", () => {
   expect(["שלום a", "مرحبا", "hello ש", "123", ""].map(isRightToLeft)).toEqual([true, true, false, false, false]);
+});
+
+test("numberedLines gives the lines of splitLines that are not empty", () => {
+  const agrees = (text) => {
+    const all = splitLines(text).map((line, index) => ({ text: line, number: index + 1 }));
+    expect([...numberedLines(text)]).toEqual(all.filter((line) => line.text !== ""));
+  };
+  fc.assert(fc.property(fc.string({ unit: fc.constantFrom(..."a \r\n") }), agrees), { seed: 3 });
 });

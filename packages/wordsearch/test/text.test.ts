@@ -96,3 +96,11 @@ it("any input gives a value or an InputError", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+it("a file past a limit is refused before its end is read", () => {
+  expect(() => parsePuzzle("AB\n".repeat(1e6))).toThrow("at most 2000x2000, and this one is taller");
+  expect(() => parsePuzzle(`AB\nCD\n\n${"word\n".repeat(2e5)}`)).toThrow("at most 150,000 lines");
+  expect(() => parseMask("#\n".repeat(1e6))).toThrow(/^line 2001: .*taller/);
+  expect(() => parseMask("#".repeat(1e6))).toThrow(/^line 1: .*wider/);
+  expect(parsePuzzle(`${"AB\n".repeat(2000)}BA`).grid).toHaveLength(2000);
+});

@@ -66,7 +66,7 @@ function applyDetails({ width, height, cells: plain }: Crossword, details: reado
 /** Also reads a line that `--json` printed, which has no version. */
 export function readJson(file: Fields): Draft {
   if (file.format !== undefined && file.format !== FORMAT) throw new InputError(`its "format" is not "${FORMAT}"`);
-  if (file.version !== undefined && file.version !== VERSION) {
+  if (file.version !== undefined && textOf(file.version) !== String(VERSION)) {
     const found = textOf(file.version)?.slice(0, 20) ?? "unknown";
     throw new InputError(`its format version is ${found}, but this release of Gridwright reads version ${VERSION}`);
   }

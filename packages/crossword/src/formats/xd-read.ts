@@ -9,7 +9,7 @@ import { isShade } from "./markup.js";
 const HEADING = /^## +(\S.*)$/;
 const FIELD = /^([A-Za-z][\w -]*):(.*)$/;
 const CLUE = /^([A-Z]?)(\d[\w,/&-]*)(\.| \^)(.*)$/;
-const ANSWERED_CLUE = /^[AD]\d+\. .* ~ /;
+const ANSWERED_CLUE = /^[AD]\d+\.\s.*\s~\s/;
 
 /** A file without headings has its sections in a fixed order, and each is told by the look of its lines. */
 function impliedSection(section: string, text: string, blanksBefore: number, cluesRemain: boolean): string {
@@ -70,7 +70,7 @@ function readClues(lines: readonly Line[]): XdClue[] {
     const [, group, label, kind, rest] = CLUE.exec(text) ?? [];
     if (kind === undefined) throw new InputError('expected a clue, such as "A1. The clue ~ ANSWER"', { line });
     if (kind === ".") {
-      const tilde = `${rest} `.lastIndexOf(" ~ ");
+      const tilde = `${rest.replaceAll("\u00a0", " ")} `.lastIndexOf(" ~ ");
       const [clue, answer] = tilde < 0 ? [rest, ""] : [rest.slice(0, tilde), rest.slice(tilde + 3)];
       clues.push({ label, direction: directionNamed(group), text: clueText(clue), answer });
       continue;

@@ -1,4 +1,4 @@
-import { decodeText, InputError, splitLines, withFile } from "@gridwright/lexicon";
+import { decodeText, InputError, LIMITS, numberedLines, withFile } from "@gridwright/lexicon";
 import { boardOf, PuzzleFault, patternOf } from "../board.js";
 import { BLANK, EMPTY, type Kakuro, type KakuroGrid } from "../puzzle.js";
 import { describeImbalance, findImbalance } from "../solve/totals.js";
@@ -10,6 +10,9 @@ import { readJsonGrid, readTokenGrids } from "./token-grid.js";
 
 /** Room for some ten thousand puzzles of the usual size. */
 const MOST_MEGABYTES = 16;
+const MOST_LINES = 500_000;
+/** Longer than the URL of the largest grid. Only JSON takes more. */
+const LONGEST_LINE = 100_000;
 
 export interface ParseOptions {
   /** The name that messages give the input. */
@@ -72,9 +75,14 @@ export function parsePattern(input: Uint8Array | string, options: ParseOptions =
 function linesOf(input: Uint8Array | string): Line[] {
   if (input.length > MOST_MEGABYTES * 2 ** 20) throw new InputError(`a kakuro file has at most ${MOST_MEGABYTES} MB`);
   const lines: Line[] = [];
-  splitLines(decodeText(input)).forEach((text, at) => {
-    if (/[^\s,;"]/.test(text)) lines.push({ text: text.trim(), number: at + 1 });
-  });
+  for (const { text, number } of numberedLines(decodeText(input))) {
+    if (text.length > LONGEST_LINE && !text.startsWith("{")) {
+      throw new InputError(`the line is too long: a row has at most ${LIMITS.gridSide} cells`, { line: number });
+    }
+    if (/[^\s,;"]/.test(text)) lines.push({ text: text.trim(), number });
+    if (lines.length > MOST_LINES)
+      throw new InputError(`a kakuro file has at most ${MOST_LINES.toLocaleString("en")} lines`);
+  }
   return lines;
 }
 

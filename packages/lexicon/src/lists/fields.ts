@@ -81,7 +81,15 @@ function closingQuote(text: string, open: number): number {
   return at;
 }
 
+/** Counts the fields of a huge line before any is made. */
+function checkFieldCount(text: string, { pattern }: Separator): void {
+  if (text.length <= LIMITS.listEntries) return;
+  pattern.lastIndex = 0;
+  for (let count = 1; pattern.test(text); count++) if (count > LIMITS.listEntries) throw tooManyEntries();
+}
+
 export function splitRow(text: string, separator: Separator): Row {
+  checkFieldCount(text, separator);
   const fields: Field[] = [];
   let unclosed: number | undefined;
   for (let start = 0; start <= text.length; ) {
@@ -94,7 +102,7 @@ export function splitRow(text: string, separator: Separator): Row {
     const next = quoted ? afterQuote : find(separator, text, start);
     const end = next?.index ?? text.length;
     const value = quoted ? text.slice(open + 1, close).replaceAll('""', '"') : text.slice(start, end);
-    if (fields.push({ value: value.trim(), quoted, start, end }) > LIMITS.listEntries) throw tooManyEntries();
+    fields.push({ value: value.trim(), quoted, start, end });
     start = end + (next?.[0].length ?? 1);
   }
   while (fields.at(-1)?.value === "") fields.pop();

@@ -1,12 +1,13 @@
 /** What both kinds of list share: turning lines into answers with the field beside them, and reporting the rest. */
 import { answerCells, type CellOptions } from "../cells.js";
 import { InputError } from "../input-error.js";
-import { MAX_ANSWER_CELLS } from "../list-builder.js";
+import { LIMITS } from "../limits.js";
+import { MAX_ANSWER_CELLS, tooManyEntries } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { COMMA, firstIndex, firstSeparator, type Row, readRow, type Separator, splitRow, TAB } from "./fields.js";
 import { isTotal } from "./header.js";
 import { type Layout, readLayout } from "./layout.js";
-import { Lines } from "./lines.js";
+import { hasMoreLinesThan, Lines } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
 import type { ReadingReport, Reporter } from "./report.js";
 import type { Detail } from "./sample.js";
@@ -64,6 +65,9 @@ export function nothingUsable({ skipped, skippedCount }: ReadingReport): InputEr
   return new InputError(`cannot use "${text}" (${reason}), ${rest}`, { line });
 }
 
+/** Titles and a header may stand above a list that is just within the limit. */
+const SPARE_LINES = 10;
+
 export class ListReader {
   readonly lines: Lines;
   readonly layout: Layout;
@@ -75,6 +79,7 @@ export class ListReader {
 
   /** `bytes` come from `toUtf8`. */
   constructor(bytes: Uint8Array, detail: Detail, options: CellOptions, reporter: Reporter) {
+    if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
     this.lines = new Lines(bytes);
     this.layout = readLayout(this.lines, detail);
     this.#detail = detail;

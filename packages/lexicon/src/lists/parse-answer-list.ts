@@ -1,5 +1,5 @@
 import type { CellOptions } from "../cells.js";
-import { decodeText } from "../decode.js";
+import { checkIsText, decodeText } from "../decode.js";
 import { InputError, withFile } from "../input-error.js";
 import { LIMITS } from "../limits.js";
 import { excerpt } from "../printable.js";
@@ -37,6 +37,10 @@ export interface ParsedAnswerList extends ReadingReport {
 }
 
 const MOST_NAMED = 50;
+const MOST_REPEATS = 100_000;
+
+/** Far more than an answer and its clue take. A file too large for its entries is refused unread. */
+const MOST_BYTES_PER_ENTRY = 4096;
 
 /**
  * Reads answers with optional clues, as typed by hand or saved from a spreadsheet or word processor. An array holds
@@ -55,7 +59,14 @@ export function parseAnswerList(
     const answers = new Answers(maxEntries, reporter);
     let title: string | undefined;
     if (typeof input === "string" || !Array.isArray(input)) {
-      const reader = new ListReader(toUtf8(input as Uint8Array | string, reporter), "clue", options, reporter);
+      const file = input as Uint8Array | string;
+      checkIsText(file, undefined);
+      if (file.length > Math.max(maxEntries, LIMITS.puzzleWords) * MOST_BYTES_PER_ENTRY) {
+        throw new InputError(
+          `the file is too large for a list within the limit of ${maxEntries.toLocaleString("en")} words`,
+        );
+      }
+      const reader = new ListReader(toUtf8(file, reporter), "clue", options, reporter);
       while (reader.readRow(answers.add));
       title = reader.layout.title;
     } else {
@@ -103,6 +114,9 @@ class Answers {
     }
     if (earlier !== undefined && this.#repeats++ < MOST_NAMED) {
       this.#reporter.note(`"${excerpt(text)}" on line ${line} repeats line ${earlier.line}, and is used once`);
+    }
+    if (this.#repeats > MOST_REPEATS) {
+      throw new InputError(`the list repeats its words more than ${MOST_REPEATS.toLocaleString("en")} times`, { line });
     }
     const entry = earlier ?? { text, cells, answer, line };
     this.#entries.set(answer, detail === "" || entry.clue !== undefined ? entry : { ...entry, clue: detail });

@@ -1,11 +1,10 @@
 import type { CellOptions } from "../cells.js";
 import { withFile } from "../input-error.js";
-import { LIMITS } from "../limits.js";
-import { DEFAULT_SCORE, ListBuilder, tooManyEntries } from "../list-builder.js";
+import { DEFAULT_SCORE, ListBuilder } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { WordList } from "../word-list.js";
 import { hasDoubtfulComma, parseScore } from "./fields.js";
-import { hasMoreLinesThan, toUtf8 } from "./lines.js";
+import { toUtf8 } from "./lines.js";
 import { type Item, ListReader, nothingUsable } from "./list-reader.js";
 import { counted, type ReadingReport, Reporter } from "./report.js";
 import { Scanner } from "./scanner.js";
@@ -23,9 +22,6 @@ export interface ParsedWordList extends ReadingReport {
 
 const MOST_SKIPS_NAMED = 10;
 
-/** Titles and a header may stand above a list that is just within the limit. */
-const SPARE_LINES = 10;
-
 /**
  * Reads a list of words for filling grids: `WORD`, `WORD;SCORE` or `WORD;SCORE;comment` on each line, or the same
  * from a spreadsheet. An entry with no score has 50, and the last score of a repeated entry counts. An empty file is
@@ -36,7 +32,6 @@ export function parseWordList(input: Uint8Array | string, options: WordListOptio
   return withFile(options.file, () => {
     const reporter = new Reporter(MOST_SKIPS_NAMED);
     const bytes = toUtf8(input, reporter);
-    if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
     const builder = new ListBuilder(bytes.length);
     readEntries(new ListReader(bytes, "score", options, reporter), builder, reporter);
     const list = WordList.fromData(builder.build());
@@ -59,6 +54,8 @@ function readEntries(reader: ListReader, builder: ListBuilder, reporter: Reporte
       return;
     }
     if (!hasClues && hasDoubtfulComma(detail)) reporter.tally("took the comma in a score to mark thousands", line);
+    if (!hasClues && /^[1-9]\d{0,2}\.\d\d0$/.test(detail))
+      reporter.tally("took the point in a score to mark decimals", line);
     builder.add(cells, score);
     scanner?.learn(text);
   };

@@ -66,6 +66,10 @@ export class CodedGrid {
 export function checkGridSize(width: number, height: number, line?: number): void {
   const most = LIMITS.wordSearchSide;
   if (width <= most && height <= most) return;
-  const excess = width > most ? `${width} cells wide` : `${height} rows tall`;
-  throw new InputError(`a word search is at most ${most}x${most}, and this one is ${excess}`, { line });
+  throw tooLarge(width > most ? `${width} cells wide` : `${height} rows tall`, line);
+}
+
+export function tooLarge(excess: string, line?: number): InputError {
+  const most = LIMITS.wordSearchSide;
+  return new InputError(`a word search is at most ${most}x${most}, and this one is ${excess}`, { line });
 }

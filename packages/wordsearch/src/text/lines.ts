@@ -1,4 +1,5 @@
-import { decodeText, graphemes, splitLines } from "@gridwright/lexicon";
+import { decodeText, graphemes, InputError, LIMITS, numberedLines } from "@gridwright/lexicon";
+import { checkGridSize, tooLarge } from "../find/coded-grid.js";
 
 /** A line of a puzzle file that is not blank. */
 export interface Line {
@@ -17,16 +18,30 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/g;
 const DELIMITED = /^(?:[^,;]{0,8}[,;])+[^,;]{0,8}$/;
 /** No row is this long, so such a line is not cut into cells. */
 const LONGEST_ROW = 100_000;
+/** Room for a long list of words, one to a line. */
+const MOST_LINES = 150_000;
 
+/** @throws InputError as soon as the grid or the list is seen to be too large */
 export function readLines(input: Uint8Array | string, onDoubt: (remark: string) => void): Line[] {
-  const texts = splitLines(decodeText(input, { onDoubt }).replace(INVISIBLE, "")).map((text) => text.trim());
-  const isBlank = (text: string): boolean => /^[\s,;]*$/.test(text);
   const lines: Line[] = [];
-  texts.forEach((text, index) => {
-    if (isBlank(text)) return;
-    const afterBlank = lines.length > 0 && isBlank(texts[index - 1]);
-    lines.push({ number: index + 1, text, afterBlank, ...asRow(text) });
-  });
+  let isOneBlock = true;
+  for (const { text: typed, number } of numberedLines(decodeText(input, { onDoubt }).replace(INVISIBLE, ""))) {
+    if (!/[^\s,;]/.test(typed)) continue;
+    const text = typed.trim();
+    if (lines.length === 0 && text.length > LONGEST_ROW) throw tooLarge("far wider", number);
+    const afterBlank = number > (lines.at(-1)?.number ?? number) + 1;
+    lines.push({ number, text, afterBlank, ...asRow(text) });
+    const [first, second] = lines;
+    const last = lines[lines.length - 1];
+    checkGridSize(first.cells.length, 1, first.number);
+    isOneBlock &&= last === first || (last.cells.length === first.cells.length && afterBlank === second.afterBlank);
+    // The last line may be the words.
+    if (isOneBlock && lines.length > LIMITS.wordSearchSide + 1) throw tooLarge("taller", first.number);
+    if (lines.length > MOST_LINES) {
+      const most = MOST_LINES.toLocaleString("en");
+      throw new InputError(`a puzzle file has at most ${most} lines; keep so long a list in a file of its own`);
+    }
+  }
   return lines;
 }
 

@@ -1,8 +1,10 @@
-import { decodeText, graphemes, InputError, splitLines, withFile } from "@gridwright/lexicon";
-import { checkGridSize } from "../find/coded-grid.js";
+import { decodeText, graphemes, InputError, LIMITS, numberedLines, withFile } from "@gridwright/lexicon";
+import { checkGridSize, tooLarge } from "../find/coded-grid.js";
 import type { MaskPicture } from "../generate/masks.js";
 
 const BLANK = /^[\s.·_0□░⬜-]/;
+/** A cell may take an emoji and a separator. */
+const LONGEST_LINE = 4 * LIMITS.wordSearchSide;
 
 /**
  * Reads a text picture of a shape. Spaces, dots, dashes and zeros are outside it, and anything else is inside. A
@@ -14,14 +16,29 @@ export function parseMask(
   options: { readonly file?: string | undefined } = {},
 ): MaskPicture {
   return withFile(options.file, () => {
-    const lines = splitLines(decodeText(input)).map((line) => line.trimEnd());
-    const drawn = lines.filter((line) => line !== "");
-    if (drawn.length === 0) throw new InputError("the mask is empty; draw its shape with # or any letter");
+    const lines = pictureLines(decodeText(input));
+    if (lines.length === 0) throw new InputError("the mask is empty; draw its shape with # or any letter");
     const rows = toCells(lines);
     const hasInk = rows.some((row) => row.some((cell) => cell !== "" && !BLANK.test(cell)));
     const isInside = (cell: string): boolean => cell.trim() !== "" && !(hasInk && BLANK.test(cell));
     return cropped(rows.map((row) => row.map(isInside)));
   });
+}
+
+/** From the first line with something on it to the last. A picture that is plainly too large is not read to its end. */
+function pictureLines(text: string): string[] {
+  const lines: string[] = [];
+  let top: number | undefined;
+  for (const { text: typed, number } of numberedLines(text)) {
+    const line = typed.trimEnd();
+    if (line === "") continue;
+    top ??= number;
+    if (number - top >= LIMITS.wordSearchSide) throw tooLarge("taller", number);
+    if (line.length > LONGEST_LINE) throw tooLarge("wider", number);
+    while (lines.length < number - top) lines.push("");
+    lines.push(line);
+  }
+  return lines;
 }
 
 function toCells(lines: readonly string[]): string[][] {
