@@ -17,6 +17,7 @@ export const exhaust: Suite = {
       "1 thread s",
       `${threads} threads s`,
       "gain",
+      "mirror gain",
       "Orca fills",
       "Orca s",
       "ratio",
@@ -26,6 +27,8 @@ export const exhaust: Suite = {
       const [one, all] = [1, threads].map((jobs) => runCommand("crossw", [grid, list, "--count", "-j", jobs]));
       if (one.out !== all.out)
         throw new Error(`${grid}: ${one.out.trim()} fills on one thread, ${all.out.trim()} on ${threads}`);
+      // Only a grid that is its own transpose takes this option.
+      const halved = runCommand("crossw", [grid, list, "--count", "-j", 1, "--skip-mirrors"]);
       const peer = isOnPath("orca")
         ? runProgram("orca", ["fill", grid, list, "-n", 0, "--disallow-shared-substring", 0])
         : undefined;
@@ -38,6 +41,7 @@ export const exhaust: Suite = {
         one.seconds,
         all.seconds,
         one.seconds / all.seconds,
+        halved.code === 2 ? undefined : one.seconds / halved.seconds,
         peerCount,
         peer?.seconds,
         ratio,

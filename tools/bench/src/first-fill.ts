@@ -5,7 +5,7 @@ import {
   labelOf,
   runCommand,
   runProgram,
-  runWithMemory,
+  runWithUsage,
   type Suite,
   table,
 } from "./harness.js";
@@ -32,7 +32,7 @@ export const firstFill: Suite = {
         labelOf(grid),
         own.code === 0 ? "filled" : `exit ${own.code}`,
         own.seconds,
-        Math.round(runWithMemory("crossw", args).megabytes),
+        Math.round(runWithUsage("crossw", args).megabytes),
         peerTime,
         ratio,
       );

@@ -65,24 +65,25 @@ export function runProgram(program: string, args: readonly (string | number)[], 
   return { code: child.status, out: child.stdout, err: child.stderr, seconds: (performance.now() - start) / 1000 };
 }
 
-const scriptOf = (command: string): string => join(ROOT, "dist/js", `${command}.js`);
+export const scriptOf = (command: string): string => join(ROOT, "dist/js", `${command}.js`);
 
 /** Times one of the project's built commands. Give it absolute paths. */
 export function runCommand(command: string, args: readonly (string | number)[], limit?: number): Run {
   return runProgram(process.execPath, [scriptOf(command), ...args], limit);
 }
 
-/** Runs a built command, and also gives its peak resident memory. */
-export function runWithMemory(
+/** Runs a built command, and also gives its peak resident memory and its processor time. */
+export function runWithUsage(
   command: string,
   args: readonly (string | number)[],
-): Run & { readonly megabytes: number } {
+): Run & { readonly megabytes: number; readonly cpuSeconds: number } {
   const probe = scratch(
-    "peak.cjs",
-    'process.on("exit", () => require("fs").writeSync(2, "\\npeak " + process.resourceUsage().maxRSS));',
+    "usage.cjs",
+    'process.on("exit", () => require("fs").writeSync(2, "\\n" + JSON.stringify(process.resourceUsage())));',
   );
   const run = runProgram(process.execPath, ["--require", probe, scriptOf(command), ...args]);
-  return { ...run, megabytes: Number(run.err.match(/peak (\d+)$/)?.[1]) / 1024 };
+  const usage: NodeJS.ResourceUsage = JSON.parse(run.err.slice(run.err.lastIndexOf("\n")));
+  return { ...run, megabytes: usage.maxRSS / 1024, cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6 };
 }
 
 /** Times work in this process. */

@@ -9,7 +9,7 @@ import {
   parseKakuros,
   solveKakuro,
 } from "@gridwright/kakuro";
-import { filesIn, median, runCommand, runWithMemory, type Suite, scratch, table, timed } from "./harness.js";
+import { filesIn, median, runCommand, runWithUsage, type Suite, scratch, table, timed } from "./harness.js";
 
 const OWN_PUZZLES = 200;
 const WARM_ROUNDS = 7;
@@ -44,7 +44,7 @@ function measureSolving(files: readonly string[]): void {
     ["solve and grade", gradeKakuro, ["--grade"]],
   ] as const) {
     const args = ["--batch", ...files, "--json", ...flags];
-    const { megabytes } = runWithMemory("kakuro-file", args);
+    const { megabytes } = runWithUsage("kakuro-file", args);
     const milliseconds = warm(() => puzzles.map((puzzle) => work(puzzle)));
     row(label, Math.round(milliseconds), runCommand("kakuro-file", args).seconds, Math.round(megabytes));
   }
@@ -61,7 +61,7 @@ function measureGenerating(): void {
       row(`${side}x${side} ${level}`, seeds, Math.round(median(times)), Math.round(Math.max(...times)));
     }
   }
-  const { seconds, megabytes } = runWithMemory("kakuro-gen", ["40x40", "--difficulty", "expert", "--seed", 1]);
+  const { seconds, megabytes } = runWithUsage("kakuro-gen", ["40x40", "--difficulty", "expert", "--seed", 1]);
   console.log(`40x40 expert as a whole process: ${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`);
 }
 

@@ -1,4 +1,4 @@
-import { filesIn, labelOf, mean, runCommand, runWithMemory, type Suite, table } from "./harness.js";
+import { filesIn, labelOf, mean, runCommand, runWithUsage, type Suite, table } from "./harness.js";
 import { familiarLists, peerFigure } from "./themed-lists.js";
 
 const OWN_SIZES = [10, 20, 40, 80, 500, 2000];
@@ -21,7 +21,7 @@ export const layout: Suite = {
     const ratios = { short: [] as number[], long: [] as number[] };
     for (const list of paths.length > 0 ? filesIn(paths, /\.txt$/) : familiarLists(OWN_SIZES)) {
       const args = ["--words", list, "--seed", 1, "--json"];
-      const run = runWithMemory("gridworld", args);
+      const run = runWithUsage("gridworld", args);
       if (run.out === "") {
         row(labelOf(list), `exit ${run.code}`);
         continue;

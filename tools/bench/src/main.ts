@@ -7,11 +7,13 @@ import type { Suite } from "./harness.js";
 import { kakuro } from "./kakuro.js";
 import { layout } from "./layout.js";
 import { print } from "./print.js";
+import { queue } from "./queue.js";
 import { wordsearch } from "./wordsearch.js";
 
 const SUITES: Record<string, Suite> = {
   fill: firstFill,
   exhaust,
+  queue,
   layout,
   wordsearch,
   kakuro,

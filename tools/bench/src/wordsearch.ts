@@ -1,6 +1,6 @@
 import { Random } from "@gridwright/csp-core";
 import { loadDictionary } from "@gridwright/dictionaries/node";
-import { filesIn, labelOf, mean, runWithMemory, type Suite, scratch, table } from "./harness.js";
+import { filesIn, labelOf, mean, runWithUsage, type Suite, scratch, table } from "./harness.js";
 import { familiarLists, peerFigure } from "./themed-lists.js";
 
 const OWN_SIZES = [10, 20, 40, 80, 500, 2000];
@@ -31,7 +31,7 @@ function measureDensity(lists: readonly string[]): void {
   const row = table("Word search, --size tight", columns);
   const ratios = new Map<string, number[]>();
   for (const list of lists) {
-    const run = runWithMemory("crustword", ["gen", "--words", list, "--size", "tight", "--seed", 1, "--json"]);
+    const run = runWithUsage("crustword", ["gen", "--words", list, "--size", "tight", "--seed", 1, "--json"]);
     if (run.code !== 0) {
       row(labelOf(list), `exit ${run.code}`);
       continue;
@@ -70,7 +70,7 @@ function measureSolving(dictionary: string | undefined): void {
   const row = table(`Word search, solving against ${dictionary ?? `${DICTIONARY_SIZE} words`}`, columns);
   for (const side of SOLVED_SIDES) {
     const rows = Array.from({ length: side }, () => Array.from({ length: side }, () => random.pick(letters)).join(" "));
-    const run = runWithMemory("crustword", [scratch("grid.txt", rows.join("\n")), "--dictionary", path, "--json"]);
+    const run = runWithUsage("crustword", [scratch("grid.txt", rows.join("\n")), "--dictionary", path, "--json"]);
     const places = run.out.split('"start"').length - 1;
     row(`${side}x${side}`, places, run.seconds, (run.seconds * 1e6) / side ** 2, Math.round(run.megabytes));
   }

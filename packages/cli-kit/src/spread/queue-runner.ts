@@ -20,8 +20,11 @@ import {
 } from "./queue.js";
 import type { SnapshotFormat } from "./snapshot.js";
 
-const SLICE = { seconds: 1, solutions: 20_000 };
-const SCARCE_SLICE = { seconds: 0.1, solutions: 20_000 };
+const SLICE_SECONDS = 1;
+const SCARCE_SLICE_SECONDS = 0.1;
+const SLICE_SOLUTIONS = 20_000;
+/** With more slices than this in hand, each runs longer, so that the submitter gets no more answers a second. */
+const COMFORTABLE_CAPACITY = 300;
 const CHECK_INTERVAL_MS = 250;
 const IDLE_NOTE_MS = 5000;
 /** Slices still unanswered after the queue has stood empty this long were lost with the server's data. */
@@ -81,10 +84,11 @@ export class QueueRunner implements Runner<SliceOutput> {
 
   run(parts: readonly Part[], scarce: boolean): Promise<SliceOutput> {
     if (this.failure !== undefined) return Promise.reject(this.failure);
+    const seconds = (scarce ? SCARCE_SLICE_SECONDS : SLICE_SECONDS) * Math.max(1, this.capacity / COMFORTABLE_CAPACITY);
     const message = {
       search: this.search,
       id: `${this.owner}-${this.issued++}`,
-      slice: { parts, ...(scarce ? SCARCE_SLICE : SLICE) },
+      slice: { parts, seconds, solutions: SLICE_SOLUTIONS },
     };
     return new Promise((resolve, reject) => {
       this.pending.set(message.id, { message, resolve, reject });
