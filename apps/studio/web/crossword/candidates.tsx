@@ -16,7 +16,7 @@ import { createFillWorker, panelLane } from "./lanes.js";
 import { RescoreDialog, type Rescoring } from "./rescore-dialog.js";
 import { currentSlot, grid, preview, words } from "./state.js";
 
-const FIRST_PAGE = 30;
+const FIRST_PAGE = 20;
 
 interface ListProps {
   readonly slot: Slot;

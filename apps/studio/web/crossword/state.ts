@@ -1,11 +1,11 @@
 import { type Crossword, type Direction, parseGrid, type Symmetry, slotsOf, symmetriesOf } from "@gridwright/crossword";
 import { DEFAULT_DICTIONARY } from "@gridwright/dictionaries";
 import { batch, computed, signal } from "@preact/signals";
-import firstGrid from "../../../../examples/newspaper.txt?raw";
 import { changer, kept } from "../store/kept.js";
 import { undoable } from "../store/undoable.js";
 import { type Cursor, rectangle, slotAt } from "./cursor.js";
 import { withCrossword } from "./draft.js";
+import firstGrid from "./first-grid.txt?raw";
 
 export const draft = kept("crossword", { crossword: parseGrid(firstGrid), symmetry: "rotational", writtenFor: {} });
 export const edits = undoable(draft);

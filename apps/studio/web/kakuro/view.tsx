@@ -9,7 +9,7 @@ import { notifyFailure } from "../ui/notices.js";
 import { capitalised } from "../ui/text.js";
 import { UndoButtons } from "../ui/undo-buttons.js";
 import { Working } from "../ui/working.js";
-import { useLane, useLive } from "../work/hooks.js";
+import { SHORT_PATIENCE_MS, useLane, useLive } from "../work/hooks.js";
 import { KakuroBoard, KEYS } from "./board.js";
 import { CombinationsPanel } from "./combinations.js";
 import { FIRST_ORDER, KakuroDownloads, NewKakuroDialog, PasteKakuroDialog } from "./dialogs.js";
@@ -19,7 +19,10 @@ import { createWorker, game, moves, solved } from "./state.js";
 import type { KakuroJobs } from "./worker.js";
 
 function Play({ played }: { readonly played: Game }): VNode {
-  const [hintLane, pencilLane] = [useLane<KakuroJobs>(createWorker, 300), useLane<KakuroJobs>(createWorker)];
+  const [hintLane, pencilLane] = [
+    useLane<KakuroJobs>(createWorker, SHORT_PATIENCE_MS),
+    useLane<KakuroJobs>(createWorker),
+  ];
   /** A hint is for the game as it stood when asked for, and goes with the next move. */
   const [asked, setAsked] = useState<Game>();
   const hint = useLive(hintLane, "hint", asked === played ? played : undefined);

@@ -13,8 +13,10 @@ import { notifyFailure, offerUndo } from "../ui/notices.js";
 import { counted, someOf } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { Working } from "../ui/working.js";
-import { TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
+import { SHORT_PATIENCE_MS, TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
 import type { SolverJobs } from "./worker.js";
+
+const MOST_LEFTOVER = 2000;
 
 const state = kept("solver", { text: "", matchCase: false });
 const change = changer(state);
@@ -23,7 +25,7 @@ const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta
 
 export function SolverView(): VNode {
   const { text, matchCase } = state.value;
-  const [lane, fileLane] = [useLane<SolverJobs>(createWorker, 300), useLane<SolverJobs>(createWorker)];
+  const [lane, fileLane] = [useLane<SolverJobs>(createWorker, SHORT_PATIENCE_MS), useLane<SolverJobs>(createWorker)];
   const { value, error, pending } = useLive(lane, "solve", text.trim() ? state.value : undefined, TYPING_PAUSE_MS);
   const [downloading, setDownloading] = useState(false);
   const puzzle = value?.puzzle;
@@ -68,7 +70,8 @@ export function SolverView(): VNode {
             <div class="stack close ruled">
               <h2>Unused letters</h2>
               <p class="leftover" dir="auto">
-                {puzzle.leftover.length > 2000 ? `${puzzle.leftover.slice(0, 2000)}…` : puzzle.leftover}
+                {puzzle.leftover.slice(0, MOST_LEFTOVER)}
+                {puzzle.leftover.length > MOST_LEFTOVER && "…"}
               </p>
             </div>
           )}

@@ -36,7 +36,7 @@ const crossword = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height),
 );
 
-const sum = v.optional(whole(1));
+const sum = v.optional(whole(1, 45));
 const kakuroGame = v.pipe(
   v.object({
     puzzle: v.object({
@@ -61,12 +61,15 @@ const kakuroGame = v.pipe(
 );
 
 export const SCHEMAS = {
-  crossword: v.object({
-    crossword,
-    symmetry: v.picklist(SYMMETRIES),
-    /** By slot, the answer that its clue was written for, once that answer has changed. */
-    writtenFor: v.record(v.string(), v.string()),
-  }),
+  crossword: v.pipe(
+    v.object({
+      crossword,
+      symmetry: v.picklist(SYMMETRIES),
+      /** By slot, the answer that its clue was written for, once that answer has changed. */
+      writtenFor: v.record(v.string(), v.string()),
+    }),
+    v.check(({ crossword, symmetry }) => symmetry !== "diagonal" || crossword.width === crossword.height),
+  ),
   words: v.object({
     builtIn: v.picklist([...DICTIONARY_NAMES, "none"]),
     /** The lists' words are in IndexedDB, under these ids. */

@@ -21,7 +21,7 @@ import { notifyFailure, offerUndo } from "../ui/notices.js";
 import { counted } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { Working } from "../ui/working.js";
-import { TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
+import { SHORT_PATIENCE_MS, TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
 import { Options } from "./options.js";
 import { change, settings } from "./state.js";
 import type { ListPuzzle, Recipe, WordListJobs } from "./worker.js";
@@ -45,9 +45,10 @@ interface DownloadsProps extends Closable {
 function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
   const stem = fileStem(title, puzzle.kind === "crossword" ? "crossword" : "word-search");
   if (puzzle.kind === "wordsearch") {
+    const words = puzzle.words.map((word) => ({ ...word, word: word.label ?? word.word }));
     return (
       <DownloadDialog
-        puzzle={{ ...puzzle, title, message: settings.value.message.trim() || undefined }}
+        puzzle={{ ...puzzle, words, title, message: settings.value.message.trim() || undefined }}
         stem={stem}
         {...dialog}
       >
@@ -69,6 +70,7 @@ function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
         <Button icon={Pencil} onClick={edit}>
           Open in the crossword editor
         </Button>
+        <p class="hint">It replaces the crossword there; Undo brings that back.</p>
       </div>
     </DownloadDialog>
   );
@@ -77,7 +79,10 @@ function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
 export function WordListView(): VNode {
   const { title: typedTitle, showAnswers, ...wanted } = settings.value;
   const recipe = useMemo((): Recipe | undefined => (wanted.text.trim() ? wanted : undefined), [JSON.stringify(wanted)]);
-  const [lane, fileLane] = [useLane<WordListJobs>(createWorker, 300), useLane<WordListJobs>(createWorker)];
+  const [lane, fileLane] = [
+    useLane<WordListJobs>(createWorker, SHORT_PATIENCE_MS),
+    useLane<WordListJobs>(createWorker),
+  ];
   const { value, error, pending } = useLive(lane, "make", recipe, TYPING_PAUSE_MS);
   const [downloading, setDownloading] = useState(false);
   const puzzle = value?.puzzle;

@@ -63,9 +63,8 @@ async function makeWordSearch(entries: readonly AnswerEntry[], recipe: Recipe): 
     },
   );
   const leftOut = puzzle && unplaced.length > 0 ? [`Left out: ${someOf(unplaced)}`] : [];
-  const words = puzzle?.words.map((word) => ({ ...word, word: word.label ?? word.word })) ?? [];
   return {
-    puzzle: puzzle && { kind: "wordsearch", ...puzzle, words },
+    puzzle: puzzle && { kind: "wordsearch", ...puzzle },
     warnings: [...leftOut, ...(reason ? [reason] : [])],
     notes,
   };

@@ -5,6 +5,9 @@ import type { Jobs, RequestOf, ResultOf } from "./protocol.js";
 
 export const TYPING_PAUSE_MS = 150;
 
+/** About what starting a worker costs: a job that may end sooner than this is not worth ending its worker for. */
+export const SHORT_PATIENCE_MS = 300;
+
 export interface Live<Result> {
   /** The last result. While `pending`, it answers an earlier request, and is kept so that the page does not flicker. */
   readonly value?: Result | undefined;
