@@ -78,6 +78,8 @@ export function useStudio() {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    // The studio's seeds become 1, 2, 3, so that each run makes the same puzzles.
+    await context.addInitScript("{ let seed = 0; crypto.getRandomValues = (array) => array.fill(++seed); }");
     const requests = [];
     context.on("request", (request) => {
       requests.push(request.url());

@@ -104,6 +104,22 @@ test("an impossible grid shows the slots at fault", async () => {
   await soon(() => cellsWith(page, "fault")).toEqual([]);
 });
 
+test("blocks are proposed for a grid that will not fill, and words are tested for completing", async () => {
+  const { page, button, cell } = await openGrid(`CAT.DOG\n${".......\n".repeat(6)}`);
+  await button("Try adding blocks").click();
+  await button("Accept").click();
+  const rows = await rowsOf(page);
+  expect(rows[0]).toBe("CAT#DOG");
+  expect(unlistedIn(rows)).toEqual([]);
+
+  await cell(43).click();
+  await button("Tick those that complete").click();
+  await page.getByRole("img", { name: "completes" }).first().waitFor();
+  const ticked = await page.locator(".answer:has(svg) bdi").first().textContent();
+  const withTicked = rows.with(6, ticked + rows[6].slice(ticked.length));
+  expect(unlistedIn(withTicked)).toEqual([]);
+});
+
 test("theme answers become a clued puzzle, with statistics and a PDF", async () => {
   const { page, button, field, tab, sees, download, violations } = await open("crossword");
   await button("New").click();

@@ -4,6 +4,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/board.css";
 import "./styles/crossword.css";
+import "./styles/side-panel.css";
 import "./styles/kakuro.css";
 import "./styles/sheet.css";
 import { render } from "preact";

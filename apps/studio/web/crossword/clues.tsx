@@ -30,7 +30,7 @@ function ClueEditor({ entry }: { readonly entry: Entry }): VNode {
     >
       <TextField
         label={`${slotName(entry)}: ${entry.answer.replaceAll(".", "·")}`}
-        placeholder="Write a clue; Enter goes to the next"
+        placeholder="Type a clue, then Enter"
         value={entry.clue}
         onChange={(text) => write(text, `clue ${key}`)}
       />

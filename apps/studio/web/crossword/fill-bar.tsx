@@ -2,10 +2,11 @@ import { Check, Dices, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
+import { counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { focusGrid } from "./actions.js";
 import { acceptGhost, autofill, dropGhost, filling, ghost } from "./autofill.js";
-import { selection } from "./state.js";
+import { grid, selection, slots } from "./state.js";
 
 const MOST_NEW_BLOCKS = 8;
 
@@ -16,8 +17,10 @@ const thenGrid = (action: () => void) => (): void => {
 };
 
 function Legend(): VNode {
+  const blocks = grid.value.cells.filter(({ kind }) => kind === "block").length;
   return (
     <p class="legend hint">
+      <b>{`${counted(slots.value.length, "entry", "entries")}, ${counted(blocks, "block")}`}</b>
       Letters left:
       <span class="pressure-1">5–8</span>
       <span class="pressure-2">2–4</span>

@@ -121,7 +121,7 @@ export function CrosswordView(): VNode {
   return (
     <>
       <Toolbar onOpen={setDialog} selecting={selecting} onSelecting={setSelecting} />
-      <div class="workspace playing">
+      <div class="workspace playing editor">
         <section class="stage" aria-label="Board">
           <Grid
             survey={survey}

@@ -62,7 +62,7 @@ async function makeWordSearch(entries: readonly AnswerEntry[], recipe: Recipe): 
       avoid: decodeWords(await fetchData(RUDE_WORDS_FILE)),
     },
   );
-  const leftOut = puzzle && unplaced.length > 0 ? [`Left out: ${someOf(unplaced)}`] : [];
+  const leftOut = puzzle && unplaced.length > 0 ? [`Left out: ${unplaced.join(", ")}`] : [];
   return {
     puzzle: puzzle && { kind: "wordsearch", ...puzzle },
     warnings: [...leftOut, ...(reason ? [reason] : [])],
