@@ -8,6 +8,7 @@ import {
   jsonLine,
   note,
   outputFile,
+  percent,
   reportNoFill,
   type Sink,
   warn,
@@ -109,7 +110,7 @@ function statusOf({ finished, count }: SpreadResult): string {
 }
 
 function reportStop({ count, share }: SpreadResult, grid: Crossword, flags: ExhaustFlags): ExitCode {
-  warn(`stopped with about ${Math.floor(100 * share)}% searched, so there may be more than these ${count} fills`);
+  warn(`stopped with about ${percent(share)} searched, so there may be more than these ${count} fills`);
   const resumes = flags.checkpoint !== undefined || (flags.queue !== undefined && flags.count);
   note(resumes ? "Run the same command again to go on" : "With --checkpoint FILE, a search can be resumed");
   if (!flags.skipMirrors && isOwnTranspose(grid))

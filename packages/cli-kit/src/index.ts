@@ -22,6 +22,7 @@ export { addCommonOptions, type CommonChoice, type CommonOptions } from "./optio
 export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOutput } from "./output-file.js";
 export { writePrint } from "./print-file.js";
 export { addPrintOptions, isPrintOutput, PRINT_FORMATS, type PrintChoice, type PrintFlags } from "./print-options.js";
+export { percent } from "./progress-bar.js";
 export { chooseSeed, type Session, type SessionOptions, withSession } from "./session.js";
 export { flush, jsonLine, note, print, printJson, warn, write } from "./streams.js";
 export { hasColour, isTerminal, paint, type Style, terminalWidth } from "./terminal.js";

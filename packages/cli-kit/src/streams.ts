@@ -11,17 +11,19 @@ export class OutputClosed extends Error {}
 const BUFFER_CHARACTERS = 1 << 16;
 
 let pending = "";
-let eraseOverlay: (() => void) | undefined;
+let hasOverlay = false;
 
-/** Registers what the terminal's last line shows for now, such as a progress bar. The next write erases it. */
-export function setOverlay(erase: () => void): void {
-  eraseOverlay = erase;
+/**
+ * Shows a line, such as a progress bar, on the terminal until the next write. The cursor never leaves its row, because
+ * a program further down a pipeline may be writing to the same terminal.
+ */
+export function showOverlay(line: string): void {
+  hasOverlay = line !== "";
+  writeError(`\r${line}\x1b[K\r`);
 }
 
 export function clearOverlay(): void {
-  const erase = eraseOverlay;
-  eraseOverlay = undefined;
-  erase?.();
+  if (hasOverlay) showOverlay("");
 }
 
 export function writeAll(descriptor: number, data: string | Uint8Array): void {
@@ -73,13 +75,18 @@ export function printJson(value: unknown): void {
   write(jsonLine(value));
 }
 
-/** Writes to standard error. If that fails there is nowhere to say so, and the work goes on. */
+/** If this fails there is nowhere to say so, and the work goes on. */
+function writeError(text: string): void {
+  try {
+    writeAll(STDERR, text);
+  } catch {}
+}
+
+/** Writes a message to standard error. */
 export function tell(message: string, label = "", style: Style = "bold"): void {
   clearOverlay();
   const prefix = label && `${hasColour(STDERR) ? styled(`${label}:`, [style]) : `${label}:`} `;
-  try {
-    writeAll(STDERR, `${prefix}${message.split("\n").map(printable).join("\n")}\n`);
-  } catch {}
+  writeError(`${prefix}${message.split("\n").map(printable).join("\n")}\n`);
 }
 
 /** Writes a line or lines to standard error, with control characters made harmless. */

@@ -1,6 +1,6 @@
 import { InputError } from "@gridwright/lexicon";
 import { expect, it } from "vitest";
-import { commaList, integer, oneOf, parseValue, positiveNumber, size } from "../src/index.js";
+import { commaList, integer, oneOf, parseValue, percent, positiveNumber, size } from "../src/index.js";
 
 it("parses numbers within their ranges", () => {
   expect([integer(1, 9)("9"), integer(-5)("-5"), positiveNumber("0.5")]).toEqual([9, -5, 0.5]);
@@ -27,4 +27,8 @@ it("names a bad value outside commander too", () => {
   expect(() => parseValue("sum", "x", integer(1, 45))).toThrow(
     new InputError("sum 'x' is invalid. Give a whole number from 1 to 45."),
   );
+});
+
+it("shows a small share with two digits, and never rounds up to the whole", () => {
+  expect([0, 1e-12, 0.000312, 0.0567, 0.5, 0.9999, 1].map(percent).join(" ")).toBe("0% 0% 0.031% 5.6% 50% 99% 100%");
 });

@@ -1,6 +1,7 @@
-import { type Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
+import { Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
 import { prepareToLoad } from "../lazy.js";
 import type { Sink } from "../output-file.js";
+import { percent } from "../progress-bar.js";
 import type { Session } from "../session.js";
 import { note } from "../streams.js";
 import type { Job, SliceOutput } from "./job.js";
@@ -79,7 +80,8 @@ function localRunners(job: Job, count: number, budget: Budget): { runners: Runne
 /** Runs an exhaustive search on threads or through a queue, saving and resuming as the options ask. */
 export async function spreadSearch(job: Job, options: SpreadOptions): Promise<SpreadResult> {
   const { session, checkpoint, queue } = options;
-  const local = localRunners(job, options.threads, session.budget);
+  // Not the budget of the session, whose progress would take turns on the bar with that of the whole search.
+  const local = localRunners(job, options.threads, new Budget({ signal: session }));
   let journal: Journal | undefined;
   let remote: QueueRunner | undefined;
   let finished = false;
@@ -112,8 +114,7 @@ async function drive(
 ): Promise<SpreadResult> {
   const saved = journal?.saved;
   if (saved?.parts.length === 0) note(`This search had already finished, with ${saved.count} found`);
-  else if (saved)
-    note(`Resuming from about ${Math.floor(100 * shareDone(saved.parts))}% done, with ${saved.count} found`);
+  else if (saved) note(`Resuming from about ${percent(shareDone(saved.parts))} done, with ${saved.count} found`);
   const coordinator = new Coordinator(saved);
   let written = saved?.written ?? 0;
   let unsaved = "";
