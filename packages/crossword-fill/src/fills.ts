@@ -1,10 +1,11 @@
 import type { Crossword } from "@gridwright/crossword";
-import { Budget, enumerate, Random, solve } from "@gridwright/csp-core";
+import { Budget, enumerate, Random } from "@gridwright/csp-core";
 import { explain } from "./advice/conflict.js";
-import { firstFillNetwork, RESTARTS } from "./first-fill.js";
+import { firstFillNetwork } from "./first-fill.js";
 import { EXHAUSTED, type FillModel, type Obstacle } from "./model.js";
 import type { QualityOptions } from "./options.js";
 import { polishValues } from "./polish/polisher.js";
+import { findFill } from "./sweep.js";
 
 export type FillResult =
   | { readonly status: "filled"; readonly crossword: Crossword }
@@ -30,7 +31,7 @@ const keyOf = (values: readonly number[]): string => String.fromCharCode(...valu
 /** `differentFills` for a model. Each search builds its own network, as polishing and callers use the workspace too. */
 export function* fillsOf(model: FillModel, count: number, options: FillsOptions): Generator<FillResult, void> {
   if (model.obstacle !== undefined) return yield { status: "impossible", ...model.obstacle };
-  const { seed = 1, budget = new Budget(), maxFailures } = options;
+  const { seed = 1, budget = new Budget() } = options;
   const random = new Random(seed);
   const seen = new Set<string>();
   const isTaken = (values: readonly number[]): boolean => seen.size > 0 && seen.has(keyOf(values));
@@ -42,14 +43,13 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
 
   if (options.start !== undefined) yield deliver(polishValues(model, options.start, polishing));
   for (let repeats = 0; seen.size < count && repeats < REPEATS_BEFORE_LISTING; ) {
-    const network = firstFillNetwork(model, random, options);
-    const outcome = solve(network, () => network.solution(), { budget, restarts: RESTARTS, maxFailures });
-    if (outcome.status !== "solved") {
-      const { status, nodes } = outcome;
-      return yield status === "impossible" ? { status, ...explain(model, network, budget, nodes) } : { status };
+    const found = findFill(model, { ...options, random, budget });
+    if (found.status === "out-of-budget") return yield found;
+    if (found.status === "impossible") {
+      return yield { status: "impossible", ...explain(found.model, found.network, budget, found.nodes) };
     }
-    repeats = isTaken(outcome.solution) ? repeats + 1 : 0;
-    if (repeats === 0) yield deliver(polishValues(model, outcome.solution, polishing));
+    repeats = isTaken(found.values) ? repeats + 1 : 0;
+    if (repeats === 0) yield deliver(polishValues(model, found.values, polishing));
   }
   if (seen.size === count) return;
 

@@ -1,7 +1,7 @@
 import type { Crossword } from "@gridwright/crossword";
-import { type Budget, type Random, solve } from "@gridwright/csp-core";
+import type { Budget, Random } from "@gridwright/csp-core";
 import type { WordStock } from "../candidates.js";
-import { firstFillNetwork, RESTARTS } from "../first-fill.js";
+import { findFill } from "../sweep.js";
 import { FillModel } from "../model.js";
 import type { SearchOptions } from "../options.js";
 
@@ -19,7 +19,6 @@ export function trialFill(
 ): Crossword | "impossible" | "out-of-budget" {
   const model = new FillModel(pattern, stock, setup);
   if (model.obstacle !== undefined) return "impossible";
-  const network = firstFillNetwork(model, setup.random, setup);
-  const outcome = solve(network, () => network.solution(), { budget: setup.budget, restarts: RESTARTS, maxFailures });
-  return outcome.status === "solved" ? model.crossword(outcome.solution) : outcome.status;
+  const found = findFill(model, { ...setup, maxFailures });
+  return found.status === "solved" ? model.crossword(found.values) : found.status;
 }

@@ -27,6 +27,13 @@ export class Neighbourhoods {
     return { variables: [...this.neighbours.keys()], tables: [...this.problem.tables.keys()] };
   }
 
+  /** The other tables that hold each of a table's variables. */
+  crossingsOf(table: number): { readonly table: number; readonly variable: number }[] {
+    return this.problem.tables[table].scope.flatMap((variable) =>
+      this.tablesOf[variable].filter((other) => other !== table).map((other) => ({ table: other, variable })),
+    );
+  }
+
   /** A table's own cells, and about `extra` more around them. */
   around(table: number, extra: number, random: Random): Neighbourhood {
     const { scope } = this.problem.tables[table];

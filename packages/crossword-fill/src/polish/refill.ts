@@ -19,11 +19,11 @@ import { NO_FAMILY, type ScoredFill } from "./scored-fill.js";
 export interface RefillRequest {
   /** The variables to decide again. */
   readonly variables: readonly number[];
-  /** The tables that hold any of them, already lifted out of the fill. */
+  /** The tables that hold any of them. */
   readonly tables: readonly number[];
   /** The rows that a table may take, ascending, given those that agree with the letters that stay. */
   readonly choose: (table: number, matching: (end?: number) => number[]) => number[];
-  /** The most that the new rows may cost together. */
+  /** The most that the whole fill may then cost. With Infinity, the first rows found will do. */
   readonly limit: number;
   readonly maxFailures: number;
 }
@@ -39,7 +39,6 @@ export interface Refilled {
 const ROWS_PER_STEP = 400;
 const STEPS_PER_NETWORK = 4;
 const FIRST_RESTART = 60;
-const NOISE = 1;
 const RESTART_GROWTH = 1.3;
 
 export class Refiller {
@@ -55,13 +54,37 @@ export class Refiller {
   private readonly joined: number[] = [];
 
   constructor(
-    private readonly fill: ScoredFill,
+    readonly fill: ScoredFill,
     private readonly random: Random,
+    /** Fills that must not be the result. */
+    private readonly isTaken: (values: readonly number[]) => boolean = () => false,
   ) {
     this.distinct = distinctRows(fill.model.stock.list.size, (table, row) => this.idOf(table, row));
   }
 
+  /** Puts the cheapest rows found into the fill. */
   refill(request: RefillRequest, budget: Budget): Refilled {
+    const { fill } = this;
+    const before = request.tables.map((table) => fill.rows[table]);
+    for (const table of request.tables) fill.lift(table);
+    const found = this.search({ ...request, limit: request.limit - fill.cost }, budget);
+    for (const [index, table] of request.tables.entries()) fill.place(table, (found.rows ?? before)[index]);
+    if (found.rows === undefined || !this.isTaken(fill.values)) return found;
+    fill.replace(request.tables, before);
+    return { rows: undefined, complete: false };
+  }
+
+  /** As `refill`, but rows that would make the fill worse are only reported. */
+  improve(request: RefillRequest, budget: Budget): Refilled {
+    const { fill } = this;
+    const [before, cost] = [request.tables.map((table) => fill.rows[table]), fill.cost];
+    const found = this.refill(request, budget);
+    if (fill.cost > cost) fill.replace(request.tables, before);
+    return found;
+  }
+
+  /** Searches while the request's tables are lifted out. Its limit is for their rows alone. */
+  private search(request: RefillRequest, budget: Budget): Refilled {
     const network = this.network(request);
     const loaded = this.rows.reduce((sum, rows) => sum + rows.length, 0);
     budget.spend(STEPS_PER_NETWORK + Math.floor(loaded / ROWS_PER_STEP));
@@ -124,7 +147,7 @@ export class Refiller {
       {
         workspace: model.stock.workspace,
         rules: this.rules(),
-        branching: firstSolution({ preference: (table) => appeals[table], random: this.random, noise: NOISE }),
+        branching: firstSolution({ preference: (table) => appeals[table], random: this.random }),
       },
     );
   }

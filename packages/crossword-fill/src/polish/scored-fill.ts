@@ -64,6 +64,11 @@ export class ScoredFill {
     return this.tables[table].costs[this.rows[table]];
   }
 
+  /** The highest `wordCost` among some tables. */
+  worstOf(tables: readonly number[]): number {
+    return tables.reduce((worst, table) => Math.max(worst, this.wordCost(table)), -Infinity);
+  }
+
   hasRelative(table: number): boolean {
     return this.members[this.familyOf(table, this.rows[table])] > 1;
   }
@@ -85,6 +90,11 @@ export class ScoredFill {
     const { arity, values } = this.tables[table].index.relation;
     const { scope } = this.model.problem.tables[table];
     for (let column = 0; column < arity; column++) this.values[scope[column]] = values[row * arity + column];
+  }
+
+  replace(tables: readonly number[], rows: ArrayLike<number>): void {
+    for (const table of tables) this.lift(table);
+    for (const [index, table] of tables.entries()) this.place(table, rows[index]);
   }
 
   /** The mean and lowest score of the answers that the search chose. */
