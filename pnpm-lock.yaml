@@ -455,6 +455,9 @@ importers:
       '@gridwright/kakuro':
         specifier: workspace:^
         version: link:../../packages/kakuro
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../../packages/lexicon
       '@gridwright/print':
         specifier: workspace:^
         version: link:../../packages/print

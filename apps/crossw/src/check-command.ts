@@ -51,7 +51,7 @@ function describe({ statistics, entries, findings, valid }: CheckReport): string
   const rows = [
     ["Size", `${width}x${height}`],
     ["Entries", `${statistics.entries}, of ${statistics.meanLength.toFixed(2)} letters on average`],
-    ["Lengths", statistics.lengths.map(({ length, count }) => `${count} of ${length}`).join(", ")],
+    ["By length", statistics.lengths.map(({ length, count }) => `${length}: ${count}`).join(", ")],
     ["Blocks", `${blocks} (${((100 * blocks) / (width * height)).toFixed(1)}%)`],
     ["Unchecked", `${statistics.uncheckedCells} cells`],
     ["Symmetry", statistics.symmetry],

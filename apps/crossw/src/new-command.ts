@@ -22,10 +22,10 @@ import {
   warn,
   withSession,
 } from "@gridwright/cli-kit";
-import { type Crossword, createCrossword, formatGrid, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
+import { type Crossword, createCrossword, entriesOf, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
 import { type DesignOptions, designPuzzle, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
-import { answerCells, type WordList } from "@gridwright/lexicon";
+import { answerCells, WordList } from "@gridwright/lexicon";
 import { addWordOptions, collect, loadWords, namesFile, type WordFlags, wordOptions } from "./word-lists.js";
 
 interface NewFlags extends CommonOptions, PrintFlags, WordFlags, EffortFlags {
@@ -37,8 +37,8 @@ interface NewFlags extends CommonOptions, PrintFlags, WordFlags, EffortFlags {
   readonly unfilled?: boolean;
 }
 
-/** After this many seeds in a row give a puzzle already made, there are taken to be no more. */
-const MOST_REPEATS = 10;
+/** So many of each puzzle's longest answers are kept out of the later ones, which makes them all different. */
+const RETIRED_ANSWERS = 3;
 
 export function addNewCommand(program: Command): void {
   const command = addSubcommand(program, {
@@ -89,17 +89,20 @@ function designMany(
   frame: Size,
   words: WordList,
   { number: count = 1, unfilled }: NewFlags,
-  options: DesignOptions & { readonly seed: number },
+  options: DesignOptions & { readonly seed: number; readonly exclude: WordList; readonly theme: readonly string[] },
 ): { puzzles: Crossword[]; reason?: string } {
-  const puzzles = new Map<string, Crossword>();
-  for (let seed = options.seed, repeats = 0; puzzles.size < count; seed++) {
-    const result = designPuzzle(frame, words, { ...options, seed });
-    if (result.status !== "designed") return { puzzles: [...puzzles.values()], reason: result.reason };
-    const puzzle = unfilled ? result.pattern : result.crossword;
-    repeats = puzzles.size < puzzles.set(formatGrid(puzzle), puzzle).size ? 0 : repeats + 1;
-    if (repeats === MOST_REPEATS) return { puzzles: [...puzzles.values()], reason: "no different puzzle was found" };
+  const puzzles: Crossword[] = [];
+  for (let { seed, exclude } = options; puzzles.length < count; seed++) {
+    const result = designPuzzle(frame, words, { ...options, seed, exclude });
+    if (result.status !== "designed") return { puzzles, reason: result.reason };
+    puzzles.push(unfilled ? result.pattern : result.crossword);
+    const longest = entriesOf(result.crossword)
+      .map(({ answer }) => answer)
+      .filter((answer) => !options.theme.includes(answer))
+      .sort((a, b) => b.length - a.length);
+    exclude = WordList.merge([exclude, WordList.from(longest.slice(0, RETIRED_ANSWERS))]);
   }
-  return { puzzles: [...puzzles.values()] };
+  return { puzzles };
 }
 
 async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise<ExitCode> {

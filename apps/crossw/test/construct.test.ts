@@ -18,6 +18,12 @@ describe("filling", () => {
     expect(best.findings).toEqual([]);
   });
 
+  test("--prefer works in several words of a short list", () => {
+    const wanted = ["OTTER", "HERON", "BADGER", "WEASEL", "STOAT", "VOLE", "NEWT", "TOAD"];
+    const seated = answersOf(json(NEWSPAPER, "--prefer", wanted.join())).filter((answer) => wanted.includes(answer));
+    expect(seated.length).toBeGreaterThan(2);
+  });
+
   test("--effort max ends at the timeout with a fill", () => {
     expect(json(NEWSPAPER, "--effort", "max", "--timeout", 5).status).toBe("filled");
   });
@@ -57,6 +63,11 @@ describe("new", () => {
     const { out } = crossw("new", "9x9", "--theme", "crossword", "--unfilled", "--quick", "--seed", 1);
     expect(out.replace(/[.#\n]/g, "")).toBe("CROSSWORD");
     expect(answersOf(json(scratch("draft.txt", out), "--quick"))).toContain("CROSSWORD");
+  });
+
+  test("-n makes puzzles that are not each other's mirror images", () => {
+    const lines = crossw("new", "5x5", "-n", 4, "--seed", 1, "--json").out.trim().split("\n");
+    expect(new Set(lines.map((line) => answersOf(JSON.parse(line)).sort().join())).size).toBe(4);
   });
 
   test("a drawn seed is named, and makes the same puzzle again", () => {

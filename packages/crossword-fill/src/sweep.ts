@@ -45,7 +45,7 @@ function search(model: FillModel, network: TableNetwork, budget: Budget, maxFail
 
 /** Searches for any one fill. */
 export function findFill(model: FillModel, setup: SweepSetup): Found {
-  if (isVast(model)) return new Sweep(model, setup).run();
+  if (isVast(model) && model.obstacle === undefined) return new Sweep(model, setup).run();
   return search(model, firstFillNetwork(model, setup.random, setup), setup.budget, setup.maxFailures);
 }
 

@@ -1,17 +1,21 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { design } from "./design.js";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
 import type { Suite } from "./harness.js";
 import { kakuro } from "./kakuro.js";
 import { layout } from "./layout.js";
 import { print } from "./print.js";
+import { quality } from "./quality.js";
 import { queue } from "./queue.js";
 import { wordsearch } from "./wordsearch.js";
 
 const SUITES: Record<string, Suite> = {
   fill: firstFill,
+  quality,
+  design,
   exhaust,
   queue,
   layout,

@@ -1,7 +1,7 @@
-// Anneal a pattern, try a short fill, and start again. The words come in tiers, best first: the search goes down them
+// Breed patterns, try a short fill of each, and go on. The words come in tiers, best first: the search goes down them
 // until something fills, and spends the rest of its effort on climbing back.
 
-import { type Crossword, SYMMETRIES, type Symmetry, withBlocks } from "@gridwright/crossword";
+import { type Crossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
 import { InputError, type WordList } from "@gridwright/lexicon";
 import { WordStock } from "../candidates.js";
@@ -9,14 +9,15 @@ import { checkWhole, type QualityOptions } from "../options.js";
 import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
 import { SHORTEST_ENTRY } from "./board.js";
-import { Odds, Supplies } from "./odds.js";
-import { PatternSearch } from "./pattern-search.js";
-import { GRID_STYLES, type GridStyle, STYLES } from "./styles.js";
-import { type Frame, type Layout, Theme } from "./theme.js";
+import { Breeder } from "./breeder.js";
+import { Supplies } from "./odds.js";
+import { GRID_STYLES, type GridStyle } from "./styles.js";
+import { type Frame, Theme } from "./theme.js";
+import { floorsOf, withFavouritesShuffled } from "./tiers.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
 /** The largest width or height that can be designed. */
-export const LARGEST_DESIGN = 31;
+const LARGEST_DESIGN = 31;
 
 export interface DesignOptions extends QualityOptions {
   /** Answers to place symmetrically. They need not be in the list. */
@@ -44,36 +45,11 @@ export type DesignResult =
       readonly reason: string;
     };
 
-/** The share of the list in each tier. */
-const TIER_SHARES = [0.2, 0.27, 0.35, 0.45, 0.6, 0.8, 1];
-const MOVES_PER_CELL = 27;
 const FAILURES_PER_CELL = 2;
-/** The patterns to try by default, and the most to try while none has filled. */
-const USUAL_ATTEMPTS = 10;
-const MOST_ATTEMPTS = 100;
-/** Each pattern starts from the best of this many layouts of the theme. */
-const LAYOUTS = 6;
-const CROWDING_FAULTS = 0.3;
-
-interface Tier {
-  readonly stock: WordStock;
-  readonly supplies: Supplies;
-}
-
-/** The lowest score in each tier, highest first. Short words are what a grid is made of, so only they are counted. */
-function floorsOf(list: WordList): number[] {
-  const scores = Float64Array.from(
-    [3, 4, 5, 6, 7].flatMap((length) => {
-      const group = list.ofLength(length);
-      return Array.from(
-        { length: Math.min(group.count, 500) },
-        (_, at) => group.scores[Math.floor((at * group.count) / Math.min(group.count, 500))],
-      );
-    }),
-  ).sort();
-  const floors = TIER_SHARES.map((share) => scores[Math.floor((1 - share) * scores.length)]);
-  return [...new Set(floors.filter((floor) => floor > scores[0])), -Infinity];
-}
+const FEWEST_FAILURES = 400;
+/** The rounds of patterns to try by default, and the most to try while none has filled. */
+const USUAL_ROUNDS = 2;
+const MOST_ROUNDS = 16;
 
 function checkFrame({ width, height, symmetry }: Frame, style: GridStyle): void {
   if (!SYMMETRIES.includes(symmetry))
@@ -105,26 +81,27 @@ export function designPuzzle(
   const frame = { width: size.width, height: size.height, symmetry };
   checkFrame(frame, style);
   checkWhole("maxEntries", options.maxEntries, 1);
-  const setup = { ...options, style, budget, random: new Random(seed) };
-  const result = new Designer(frame, stockFor(words, options), setup).run();
+  const random = new Random(seed);
+  const list = withFavouritesShuffled(stockFor(words, options).list, frame.width * frame.height, random);
+  const result = new Designer(frame, list, { ...options, style, budget, random }).run();
   if (result.status !== "designed") return result;
-  return { ...result, crossword: polish(result.pattern, result.crossword, words, { ...options, budget }) };
+  return { ...result, crossword: polish(result.pattern, result.crossword, list, { ...options, budget }) };
 }
 
 class Designer {
   private readonly theme: Theme;
   private readonly floors: number[];
-  private readonly tiers: Tier[] = [];
+  private readonly stocks: WordStock[] = [];
 
   constructor(
     private readonly frame: Frame,
-    private readonly stock: WordStock,
+    private readonly list: WordList,
     private readonly setup: DesignOptions & TrialSetup & { readonly style: GridStyle },
   ) {
     this.theme = new Theme(setup.theme ?? [], frame);
-    this.floors = setup.effort === 0 ? [-Infinity] : floorsOf(stock.list);
+    this.floors = floorsOf(list);
     for (const answer of setup.style === "american" ? this.theme.answers : []) {
-      const odd = answer.find((letter) => stock.list.codeOf(letter) < 0);
+      const odd = answer.find((letter) => list.codeOf(letter) < 0);
       if (odd !== undefined)
         throw new InputError(`no word in the list has the ${odd} of ${answer.join("")}, so nothing can cross it`);
     }
@@ -132,21 +109,23 @@ class Designer {
 
   run(): DesignResult {
     const { budget, effort = 1 } = this.setup;
+    const breeder = new Breeder(this.frame, this.theme, new Supplies(this.list, this.floors[0]), this.setup);
     const last = this.floors.length - 1;
     // Endless effort goes to the polishing.
-    const attempts = USUAL_ATTEMPTS * (effort < Infinity ? effort : 3);
+    const rounds = USUAL_ROUNDS * (effort < Infinity ? effort : 3);
     let best: DesignResult | undefined;
-    let [tier, patterns] = [0, 0];
-    for (let attempt = 0; attempt < (best ? attempts : Math.max(attempts, MOST_ATTEMPTS)) && tier >= 0; attempt++) {
+    let [tier, patterns] = [effort === 0 ? last : 0, 0];
+    for (let round = 0; round < (best ? rounds : Math.max(rounds, MOST_ROUNDS)) && tier >= 0; round++) {
       if (budget.exhausted) break;
-      budget.report(undefined, `pattern ${attempt + 1}`);
-      const pattern = this.pattern(this.tier(tier).supplies, Math.min(attempt / 40, 0.7));
-      if (pattern === undefined) continue;
-      patterns++;
-      let crossword = this.fill(pattern, tier);
-      while (crossword === undefined && best === undefined && tier < last) crossword = this.fill(pattern, ++tier);
-      for (; crossword !== undefined; crossword = --tier >= 0 ? this.fill(pattern, tier) : undefined) {
-        best = { status: "designed", pattern, crossword };
+      budget.report(undefined, `${patterns} patterns tried`);
+      for (const pattern of breeder.next()) {
+        patterns++;
+        let crossword = tier >= 0 ? this.fill(pattern, tier) : undefined;
+        while (crossword === undefined && best === undefined && tier < last) crossword = this.fill(pattern, ++tier);
+        for (; crossword !== undefined; crossword = --tier >= 0 ? this.fill(pattern, tier) : undefined) {
+          best = { status: "designed", pattern, crossword };
+          if (effort === 0) return best;
+        }
       }
     }
     return best ?? { status: "out-of-budget", reason: this.excuse(patterns) };
@@ -160,55 +139,10 @@ class Designer {
       : `none of ${patterns} patterns could be filled; try a larger word list, ${easier}, or another seed`;
   }
 
-  private tier(index: number): Tier {
-    if (this.tiers[index] === undefined) {
-      const list = this.stock.list.filter({ minScore: this.floors[index] });
-      this.tiers[index] = {
-        stock: list === this.stock.list ? this.stock : new WordStock(list),
-        supplies: new Supplies(list),
-      };
-    }
-    return this.tiers[index];
-  }
-
   private fill(pattern: Crossword, tier: number): Crossword | undefined {
-    const outcome = trialFill(
-      pattern,
-      this.tier(tier).stock,
-      FAILURES_PER_CELL * Math.max(pattern.cells.length, 200),
-      this.setup,
-    );
+    this.stocks[tier] ??= new WordStock(this.list.filter({ minScore: this.floors[tier] }));
+    const failures = Math.max(FAILURES_PER_CELL * pattern.cells.length, FEWEST_FAILURES);
+    const outcome = trialFill(pattern, this.stocks[tier], failures, this.setup);
     return typeof outcome === "string" ? undefined : outcome;
-  }
-
-  private pattern(supplies: Supplies, boldness: number): Crossword | undefined {
-    const { random, budget, maxEntries } = this.setup;
-    let start: { layout: Layout; search: PatternSearch; faults: number } | undefined;
-    for (let found = 0, tries = 0; found < LAYOUTS && tries < 20 * LAYOUTS; tries++) {
-      const layout = this.theme.layOut(this.lattice(), boldness, random);
-      if (layout === undefined) continue;
-      const { board, theme, crowding } = layout;
-      const style = STYLES[this.setup.style]({ ...this.frame, theme, maxEntries });
-      if (style.fullyChecked && !board.closeShortRuns()) continue;
-      const search = new PatternSearch(board, new Odds(board, supplies, theme), style);
-      const faults = search.lastingFaults() + CROWDING_FAULTS * crowding;
-      if (faults < (start?.faults ?? Infinity)) start = { layout, search, faults };
-      found += theme.length > 0 ? 1 : LAYOUTS;
-    }
-    const blocks = start?.search.run(MOVES_PER_CELL * this.frame.width * this.frame.height, random, budget);
-    return start && blocks && withBlocks(start.layout.board.base, blocks);
-  }
-
-  /** The fixed blocks of a British grid: every other cell of every other row, mostly starting from the second. */
-  private lattice(): number[] {
-    const { random, style } = this.setup;
-    const { width, height, symmetry } = this.frame;
-    if (style !== "british") return [];
-    const pickParity = (): number =>
-      Number(Math.min(width, height) < 9 && this.theme.answers.length === 0 ? true : random.chance(0.75));
-    const rows = pickParity();
-    const cols = symmetry === "diagonal" ? rows : pickParity();
-    const cells = Array.from({ length: width * height }, (_, cell) => cell);
-    return cells.filter((cell) => Math.floor(cell / width) % 2 === rows && (cell % width) % 2 === cols);
   }
 }

@@ -2,13 +2,15 @@
 // each entry and, for each cell, the chance that its two words agree.
 
 import { letterOf } from "@gridwright/crossword";
-import { ln, RelationIndex } from "@gridwright/csp-core";
+import { exp, ln, RelationIndex } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
+import { scoreSpread } from "../polish/costs.js";
 import type { Board, Run } from "./board.js";
 import type { Entry, Shape } from "./shape.js";
 
 /** The words that fit an entry. */
 interface Supply {
+  /** A poor word counts for less than one. */
   readonly count: number;
   readonly logCount: number;
   /** For each position, the share of the words that have each letter there. */
@@ -17,16 +19,25 @@ interface Supply {
 
 const ANY = -1;
 /** Stands in for a count or a chance of nothing, so that the search can still tell bad from worse. */
-const NEXT_TO_NONE = 0.3;
+const NEXT_TO_NONE = 0.01;
+/** A word this many standard deviations short of a good score counts for 1/e. */
+const FALL_OFF = 0.5;
 const LEAST_CHANCE = 1e-4;
 const MOST_REMEMBERED = 50_000;
 
 /** A word list's counts of words by pattern. One serves many boards. */
 export class Supplies {
-  private readonly indexes = new Map<number, RelationIndex>();
+  private readonly indexes = new Map<number, { index: RelationIndex; weights: Float64Array }>();
+  private readonly deviation: number;
   private readonly known = new Map<string, Supply>();
 
-  constructor(readonly list: WordList) {}
+  /** @param good the least score of a word that counts in full */
+  constructor(
+    readonly list: WordList,
+    private readonly good = -Infinity,
+  ) {
+    this.deviation = scoreSpread(list).deviation;
+  }
 
   /** `pattern` has a letter's code, or `ANY`, for each position. */
   of(pattern: readonly number[]): Supply {
@@ -38,15 +49,25 @@ export class Supplies {
   }
 
   private count(pattern: readonly number[]): Supply {
-    const { length, letters } = this.list.ofLength(pattern.length);
-    const index = this.indexes.get(length) ?? new RelationIndex({ arity: length, values: letters });
-    this.indexes.set(length, index);
-    const words = index.matching(pattern);
+    const { length, letters, scores } = this.list.ofLength(pattern.length);
+    const { index, weights } = this.indexes.get(length) ?? {
+      index: new RelationIndex({ arity: length, values: letters }),
+      weights: scores.map((score) => this.weightOf(score)),
+    };
+    this.indexes.set(length, { index, weights });
     const span = this.list.alphabet.length;
     const shares = new Float32Array(length * span);
-    for (const word of words) for (let at = 0; at < length; at++) shares[at * span + letters[word * length + at]]++;
-    for (let at = 0; at < shares.length; at++) shares[at] /= Math.max(words.length, 1);
-    return { count: words.length, logCount: ln(Math.max(words.length, NEXT_TO_NONE)), shares };
+    let count = 0;
+    for (const word of index.matching(pattern)) {
+      count += weights[word];
+      for (let at = 0; at < length; at++) shares[at * span + letters[word * length + at]] += weights[word];
+    }
+    for (let at = 0; at < shares.length; at++) shares[at] /= count || 1;
+    return { count, logCount: ln(Math.max(count, NEXT_TO_NONE)), shares };
+  }
+
+  private weightOf(score: number): number {
+    return score >= this.good ? 1 : Math.max(exp((score - this.good) / this.deviation / FALL_OFF), NEXT_TO_NONE);
   }
 }
 

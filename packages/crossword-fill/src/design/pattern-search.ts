@@ -32,7 +32,8 @@ const LONGEST_BAR = 3;
 export class PatternSearch implements Annealable {
   private readonly shape: Shape;
   private readonly mostPieces: number;
-  private verdict: Verdict = { cost: 0, faults: 0 };
+  /** On the board as it stands. */
+  verdict: Verdict = { cost: 0, faults: 0 };
   private previous = this.verdict;
   private penalty = FIRST_PENALTY;
   private lastLegal: number[] | undefined;

@@ -21,9 +21,13 @@ export const ODDS_WEIGHT = 0.7;
 /** What it costs to have an entry that a solver would take for a theme answer. */
 const RIVAL_COST = 8;
 const SHORTEST_RIVAL = 9;
+/** Without a theme, long entries are what a solver enjoys: one is wanted for each so many cells. */
+const CELLS_PER_LONG_ENTRY = 37;
+const LONG_ENTRY = 9;
+const DULLNESS_COST = 5;
 const LARGEST_GROUP = 5;
 /** A small grid can have next to no fills, and then more of them are worth almost any blocks. */
-const COMFORTABLE_ODDS = 8;
+const COMFORTABLE_ODDS = 10;
 const SHORTFALL_WEIGHT = 3;
 /** Newspaper grids seldom have a straight bar or a chain of blocks longer than these. */
 const LONGEST_BAR = 3;
@@ -57,9 +61,12 @@ function rivals(theme: readonly Run[], shape: Shape): number {
   return count;
 }
 
-function countOfLength(shape: Shape, length: number): number {
+function countOfLength(shape: Shape, shortest: number, longest = shortest): number {
   let count = 0;
-  for (let number = 0; number < shape.entryCount; number++) if (shape.entries[number].length === length) count++;
+  for (let number = 0; number < shape.entryCount; number++) {
+    const { length } = shape.entries[number];
+    if (length >= shortest && length <= longest) count++;
+  }
   return count;
 }
 
@@ -80,6 +87,7 @@ function american(brief: Brief): Style {
   const entries = brief.maxEntries ?? mostEntries(brief);
   const area = brief.width * brief.height;
   const blocks = Math.floor(area * (brief.theme.length > 0 || area < 100 ? 0.19 : 0.18));
+  const longEntries = brief.theme.length > 0 || area < 100 ? 0 : Math.floor(area / CELLS_PER_LONG_ENTRY);
   return {
     fullyChecked: true,
     forbidsNecks: true,
@@ -90,6 +98,7 @@ function american(brief: Brief): Style {
         CHEATER_COST * shape.cheaters() +
         THREE_COST * countOfLength(shape, 3) +
         wallCost(shape) +
+        DULLNESS_COST * Math.max(longEntries - countOfLength(shape, LONG_ENTRY, Infinity), 0) +
         RIVAL_COST * rivals(brief.theme, shape),
       faults:
         Math.max(shape.entryCount - entries, 0) / 2 +

@@ -1,9 +1,9 @@
 import type { Crossword } from "@gridwright/crossword";
 import type { Budget, Random } from "@gridwright/csp-core";
 import type { WordStock } from "../candidates.js";
-import { findFill } from "../sweep.js";
 import { FillModel } from "../model.js";
 import type { SearchOptions } from "../options.js";
+import { findFill } from "../sweep.js";
 
 export interface TrialSetup extends SearchOptions {
   readonly random: Random;
