@@ -20,6 +20,9 @@ export interface Answers {
   readonly reported: readonly number[];
 }
 
+/** A saved .json file carries this, and a line of --json does not. */
+export const JSON_VERSION = 1;
+
 /** Longer words do not widen the column of words. */
 const WIDEST_COLUMN = 24;
 
@@ -44,9 +47,9 @@ export function writeAnswers(answers: Answers, sink: Sink, isForScreen: boolean)
   if (leftover !== "") sink(`\nLeftover letters: ${printable(leftover)}\n`);
 }
 
-export function writeAnswersJson({ grid, words, matches, reported }: Answers, sink: Sink): void {
+export function writeAnswersJson({ grid, words, matches, reported }: Answers, sink: Sink, version?: number): void {
   const json = (value: unknown): string => jsonLine(value).slice(0, -1);
-  sink(`{"grid":${json(grid)},"words":[`);
+  sink(`{${version === undefined ? "" : `"version":${version},`}"grid":${json(grid)},"words":[`);
   reported.forEach((word, index) => {
     sink(`${index > 0 ? "," : ""}{"word":${json(words[word])},"found":[`);
     let comma = "";

@@ -1,9 +1,15 @@
 import * as kit from "@gridwright/cli-kit";
-import { type Generated, generateWordSearch, scanGrid, type WordSearch } from "@gridwright/wordsearch";
-import { writeAnswers } from "./answers.js";
+import {
+  type Generated,
+  type GenerateOptions,
+  generateWordSearch,
+  scanGrid,
+  type WordSearch,
+} from "@gridwright/wordsearch";
+import { JSON_VERSION, writeAnswers } from "./answers.js";
 import { addGenOptions, engineOptions, type GenFlags, readWords } from "./gen-options.js";
 import { nameWords } from "./messages.js";
-import { watching } from "./watch/stage.js";
+import { type Stage, watching } from "./watch/stage.js";
 import { watchGenerate } from "./watch/watch-generate.js";
 
 /** After this many repeats in a row, the different puzzles are taken to have run out. */
@@ -26,72 +32,91 @@ export function addGenCommand(program: kit.Command): kit.Command {
 
 async function generate(typed: readonly string[], flags: GenFlags): Promise<kit.ExitCode> {
   const { words, title } = readWords(typed, flags);
-  const results = makePuzzles(words, flags);
-  const puzzles = results.flatMap(({ puzzle }) => puzzle ?? []);
-  if (puzzles.length > 0) await show(puzzles, title, flags);
+  const options = { ...engineOptions(flags), seed: kit.chooseSeed(flags.seed) };
+  const kept: WordSearch[] = [];
+  const remarks = new Set<string>();
+  const statuses = new Set<Generated["status"]>();
+  let [made, shown] = [0, 0];
+  const stoppedBy = watching(flags, "Hiding words", (session, stage) => {
+    for (const result of differentPuzzles(words, options, flags.number ?? 1, session, stage)) {
+      statuses.add(result.status);
+      for (const remark of [...result.notes, ...describeFailure(result, flags)]) remarks.add(remark);
+      if (result.puzzle === undefined) break;
+      made++;
+      if (stage || flags.output) kept.push(result.puzzle);
+      // Until the animation ends, it has the screen.
+      if (!stage) show(result.puzzle, shown++, flags);
+    }
+    return session.budget.interrupted ? session.stoppedBy : undefined;
+  });
+  for (; shown < made; shown++) show(kept[shown], shown, flags);
+  if (made > 0) await save(kept, title, flags);
 
-  const remarks = results.flatMap((result) => [...result.notes, ...describeFailure(result, flags)]);
-  for (const remark of new Set(remarks)) kit.note(remark);
-  const wanted = flags.number ?? 1;
-  if (puzzles.length > 0 && puzzles.length < wanted) kit.warn(`made ${puzzles.length} of ${wanted} different puzzles`);
-  if (puzzles.length === 0 && results[0].status !== "impossible") return kit.EXIT.outOfTime;
-  return results.every(({ status }) => status === "placed") ? kit.EXIT.done : kit.EXIT.unsolved;
+  for (const remark of remarks) kit.note(remark);
+  kit.reportShortfall({ made, wanted: flags.number ?? 1, stoppedBy });
+  if (made === 0 && !statuses.has("impossible")) return kit.EXIT.outOfTime;
+  return statuses.size === 1 && statuses.has("placed") ? kit.EXIT.done : kit.EXIT.unsolved;
 }
 
 /** Each puzzle has the seed after the last one's, so that any of them can be made again alone. */
-function makePuzzles(words: readonly string[], flags: GenFlags): Generated[] {
-  const options = engineOptions(flags);
-  const firstSeed = kit.chooseSeed(flags.seed);
-  const wanted = flags.number ?? 1;
-  return watching(flags, "Hiding words", (session, stage) => {
-    const results: Generated[] = [];
-    const seen = new Set<string>();
-    for (let tries = 0, repeats = 0; results.length < wanted && repeats < MOST_REPEATS; tries++) {
-      // In a book, the bar shows the puzzles made and not the state of each.
-      if (wanted > 1) session.budget.report(results.length / wanted, `${results.length} of ${wanted}`);
-      const budget = wanted > 1 ? session.budget.within({ onProgress: () => {} }) : session.budget;
-      const seed = tries > Number.MAX_SAFE_INTEGER - firstSeed ? tries : firstSeed + tries;
-      const onEvent = stage && watchGenerate(stage, words.length);
-      const result = generateWordSearch(words, { ...options, seed, budget, onEvent });
-      if (result.status === "interrupted" && results.length > 0) break;
-      const key = JSON.stringify(wanted > 1 && result.puzzle?.grid);
-      repeats = seen.has(key) ? repeats + 1 : 0;
-      if (repeats === 0) results.push(result);
-      seen.add(key);
-      if (result.puzzle === undefined || session.aborted) break;
-    }
-    return results;
-  });
+function* differentPuzzles(
+  words: readonly string[],
+  options: GenerateOptions & { readonly seed: number },
+  wanted: number,
+  session: kit.Session,
+  stage: Stage | undefined,
+): Generator<Generated> {
+  const seen = new Set<string>();
+  for (let tries = 0, repeats = 0; seen.size < wanted && repeats < MOST_REPEATS; tries++) {
+    // In a book, the bar shows the puzzles made and not the state of each.
+    if (wanted > 1) session.budget.report(seen.size / wanted, `${seen.size} of ${wanted}`);
+    const budget = wanted > 1 ? session.budget.within({ onProgress: () => {} }) : session.budget;
+    const seed = tries > Number.MAX_SAFE_INTEGER - options.seed ? tries : options.seed + tries;
+    const onEvent = stage && watchGenerate(stage, words.length);
+    const result = generateWordSearch(words, { ...options, seed, budget, onEvent });
+    if (result.status === "interrupted" && seen.size > 0) return;
+    const key = JSON.stringify(wanted > 1 && result.puzzle?.grid);
+    repeats = seen.has(key) ? repeats + 1 : 0;
+    seen.add(key);
+    if (repeats === 0) yield result;
+    if (session.budget.interrupted) return;
+  }
 }
 
 function describeFailure({ status, puzzle, unplaced, reason }: Generated, flags: GenFlags): string[] {
   if (status === "placed") return [];
+  if (status === "interrupted") return puzzle === undefined ? [] : [`Not placed: ${nameWords(unplaced)}`];
   const what = puzzle === undefined ? "No puzzle was made" : `Not placed: ${nameWords(unplaced)}`;
   const isFixed = typeof flags.size === "object" || flags.mask !== undefined;
-  const advice = isFixed && status !== "interrupted" ? " Try another --size, or --size tight." : "";
+  const advice = isFixed ? " Try another --size, or --size tight." : "";
   return [what, `${status === "impossible" ? "The words cannot fit" : "The reason"}: ${reason}.${advice}`];
 }
 
-async function show(puzzles: readonly WordSearch[], title: string | undefined, flags: GenFlags): Promise<void> {
-  const { output, json, message } = flags;
+function show(puzzle: WordSearch, index: number, { output, json, solution }: GenFlags): void {
+  if (json) kit.printJson(puzzle);
+  else if (output === undefined) kit.write((index > 0 ? "\n" : "") + puzzleText(puzzle, true));
+  if (solution && !json) printSolution(puzzle);
+}
+
+async function save(puzzles: readonly WordSearch[], title: string | undefined, flags: GenFlags): Promise<void> {
+  const { output, message } = flags;
   if (kit.isPrintOutput(output)) {
     const pages = puzzles.map(({ grid, words }): kit.Printable => {
       const labelled = words.map((word) => ({ ...word, word: word.label ?? word.word }));
       return { kind: "wordsearch", grid, words: labelled, message, title };
     });
     await kit.writePrint(output, pages, flags);
-  } else if (output !== undefined && output.path !== "-") {
+  } else if (output !== undefined) {
+    const paths = puzzles.map((_, index) => kit.numberedPath(output.path, index, puzzles.length));
     puzzles.forEach((puzzle, index) => {
-      const text = output.format === "json" ? kit.jsonLine(puzzle) : puzzleText(puzzle, false);
-      kit.saveFile(kit.numberedPath(output.path, index, puzzles.length), text);
+      const isJson = output.format === "json";
+      kit.saveFile(
+        paths[index],
+        isJson ? kit.jsonLine({ version: JSON_VERSION, ...puzzle }) : puzzleText(puzzle, false),
+      );
     });
+    if (paths[0] !== output.path) kit.note(`Saved ${paths[0]} to ${paths.at(-1)}`);
   }
-  const isSaved = output !== undefined && output.path !== "-";
-  puzzles.forEach((puzzle, index) => {
-    if (json) kit.printJson(puzzle);
-    else if (!isSaved) kit.write((index > 0 ? "\n" : "") + puzzleText(puzzle, true));
-    if (flags.solution && !json) printSolution(puzzle);
-  });
 }
 
 /** The puzzle as a file to solve, with its columns in line. */

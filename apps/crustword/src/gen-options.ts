@@ -61,7 +61,7 @@ export function addGenOptions(command: kit.Command): void {
 export function readWords(typed: readonly string[], flags: GenFlags): { words: string[]; title: string | undefined } {
   const lists: ParsedAnswerList[] = [];
   if (flags.words !== undefined) lists.push(kit.readAnswerList(flags.words, listOptions(flags)));
-  if (typed.length === 1 && (typed[0] === "-" || /\.(txt|csv|tsv)$/i.test(typed[0]))) {
+  if (typed.length === 1 && (typed[0] === "-" || namesFile(typed[0]))) {
     lists.push(kit.readAnswerList(typed[0], listOptions(flags)));
   } else if (typed.length > 0) lists.push(readTyped(typed, "the command line", flags));
   if (lists.length === 0) throw new InputError("give the words to hide, or a list of them with --words FILE");
@@ -93,12 +93,16 @@ function readTyped(words: readonly string[], source: string, flags: GenFlags): P
   return list;
 }
 
-/** Words given as A,B,C, or in a file. Only a name with an extension or a folder is a file: "docs" may be a word. */
+/** Only a name with an extension or a folder is a file: "docs" may be a word, and so may "Node.js". */
+function namesFile(text: string): boolean {
+  return /[/\\]|\.(txt|csv|tsv|docx?|xlsx?|od[st]|rtf|pdf)$/i.test(text) || (text.includes(".") && existsSync(text));
+}
+
+/** Words given as A,B,C, or in a file. */
 function readExtra(items: readonly string[] | undefined, option: string, flags: GenFlags): string[] {
-  return (items ?? []).flatMap((item) => {
-    const isFile = /[/\\]|\.(txt|csv|tsv)$/i.test(item) || (item.includes(".") && existsSync(item));
-    return textsOf(isFile ? kit.readAnswerList(item, listOptions(flags)) : readTyped([item], option, flags));
-  });
+  return (items ?? []).flatMap((item) =>
+    textsOf(namesFile(item) ? kit.readAnswerList(item, listOptions(flags)) : readTyped([item], option, flags)),
+  );
 }
 
 function readMask(source: string): GenerateOptions["mask"] {

@@ -3,7 +3,7 @@ import * as kit from "@gridwright/cli-kit";
 import { DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
 import { type Grid, parsePuzzle, scanGrid } from "@gridwright/wordsearch";
-import { type Answers, printableAnswers, writeAnswers, writeAnswersJson } from "./answers.js";
+import { type Answers, JSON_VERSION, printableAnswers, writeAnswers, writeAnswersJson } from "./answers.js";
 import { nameWords } from "./messages.js";
 import { addWatchOptions, type WatchFlags, watching } from "./watch/stage.js";
 import { watchScan } from "./watch/watch-scan.js";
@@ -51,14 +51,14 @@ async function solve(path: string, flags: SolveFlags): Promise<kit.ExitCode> {
 
   const isFound = (word: number): boolean => matches.counts[word] > 0;
   if (!matches.complete && !matches.counts.some((count) => count > 0)) {
-    kit.note("The search was stopped before it found a word.");
+    kit.note("Stopped before a word was found");
     return kit.EXIT.outOfTime;
   }
   const reported = Array.from(words.keys()).filter((word) => word < listed.length || isFound(word));
   await show({ grid, words, matches, reported }, flags);
 
   const missing = listed.filter((_, word) => !isFound(word));
-  if (!matches.complete) kit.warn("the search was stopped early, so there may be more to find");
+  if (!matches.complete) kit.note("Stopped early, so there may be more to find");
   if (missing.length > 0) kit.note(`Not found: ${nameWords(missing)}`);
   if (missing.length > 0 && matches.complete && !ignoreCase) explainCase(grid, missing);
   return missing.length > 0 ? kit.EXIT.unsolved : kit.EXIT.done;
@@ -107,12 +107,11 @@ async function show(answers: Answers, flags: SolveFlags): Promise<void> {
   const { output, json } = flags;
   if (kit.isPrintOutput(output)) await kit.writePrint(output, [printableAnswers(answers)], flags);
   else if (output !== undefined) {
-    const isJson = output.format === "json" || (json && output.path === "-");
     kit.withOutput(output.path, (sink) =>
-      isJson ? writeAnswersJson(answers, sink) : writeAnswers(answers, sink, false),
+      output.format === "json" ? writeAnswersJson(answers, sink, JSON_VERSION) : writeAnswers(answers, sink, false),
     );
   }
-  if (json && output?.path !== "-") writeAnswersJson(answers, kit.write);
+  if (json) writeAnswersJson(answers, kit.write);
   else if (output === undefined) writeAnswers(answers, kit.write, true);
 }
 

@@ -82,7 +82,23 @@ describe("generating", () => {
         .map((line) => JSON.parse(line).grid.join())
         .sort(),
     ).toEqual(["o,x", "x,o"]);
-    expect(err).toContain("made 2 of 3");
+    expect(err).toContain("found only 2 of 3");
+  });
+
+  it("saves JSON with its format's version, and names numbered files", () => {
+    const { err } = crustword(["gen", "ox", "--size", "2x1", "--directions", "E,W", "-n", 2, "-o", scratch("p.json")]);
+    expect(err).toMatch(/Saved .*p-1.json to .*p-2.json/);
+    const saved = JSON.parse(readFileSync(scratch("p-1.json"), "utf8"));
+    expect(saved).toMatchObject({ version: 1, words: [{ word: "ox" }], leftover: "" });
+    crustword(["-", "-o", scratch("solved.json")], "OX\nOX");
+    expect(readFileSync(scratch("solved.json"), "utf8")).toBe(
+      '{"version":1,"grid":[["O","X"]],"words":[{"word":"OX","found":[{"start":[0,0],"end":[0,1]}]}],"leftover":""}\n',
+    );
+  });
+
+  it("does not hide a document's name as a word", () => {
+    const { code, err } = crustword(["gen", scratch("list.rtf", "{\\rtf1 cat}")]);
+    expect([code, err]).toEqual([2, expect.stringContaining("Plain Text")]);
   });
 
   it("prints what fits, and says why the rest does not", () => {

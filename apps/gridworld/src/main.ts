@@ -9,6 +9,7 @@ import {
   type ExitCode,
   integer,
   oneOf,
+  reportShortfall,
   runMain,
   setAction,
   size,
@@ -16,7 +17,7 @@ import {
 } from "@gridwright/cli-kit";
 import { type Layout, layOutMany, STRATEGIES } from "@gridwright/grid-layout";
 import { LIMITS } from "@gridwright/lexicon";
-import { reportGaps, reportShortfall } from "./notes.js";
+import { reportGaps } from "./notes.js";
 import { savePuzzles, showPuzzle } from "./output.js";
 import { type Arguments, type Flags, requestOf } from "./request.js";
 
@@ -64,10 +65,10 @@ setAction(program, async (args: Arguments, flags: Flags): Promise<ExitCode> => {
     return session.budget.interrupted ? session.stoppedBy : undefined;
   });
   reportGaps(layouts, request, flags);
-  reportShortfall(layouts.length, request.count, stoppedBy);
+  reportShortfall({ made: layouts.length, wanted: request.count, stoppedBy });
   await savePuzzles(layouts, request, flags);
   const whole = layouts.every(({ unplaced }) => unplaced.length === 0);
-  return whole && (layouts.length === request.count || stoppedBy) ? EXIT.done : EXIT.unsolved;
+  return whole ? EXIT.done : EXIT.unsolved;
 });
 
 await runMain(program);

@@ -1,4 +1,4 @@
-import { note, type Session, warn } from "@gridwright/cli-kit";
+import { note, warn } from "@gridwright/cli-kit";
 import { entriesOf } from "@gridwright/crossword";
 import type { Layout } from "@gridwright/grid-layout";
 import type { Flags, Request } from "./request.js";
@@ -18,13 +18,6 @@ export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Re
   const entries = layouts.flatMap(({ crossword }) => entriesOf(crossword));
   const unclued = new Set(entries.filter(({ clue }) => clue === "").map(({ answer }) => answer));
   if (unclued.size > 0) warn(`no clue was found for ${someOf(unclued)}; write one after the word, as in: word,clue`);
-}
-
-export function reportShortfall(made: number, wanted: number, stoppedBy: Session["stoppedBy"]): void {
-  const count = made < wanted ? ` after ${made} of ${wanted} puzzles` : "";
-  if (stoppedBy)
-    note(`Stopped by ${stoppedBy === "timeout" ? "the timeout" : stoppedBy}${count}; this is the best so far`);
-  else if (made < wanted) warn(`only ${made} different layout${made === 1 ? " was" : "s were"} found, not ${wanted}`);
 }
 
 /** A line for each word. One that is missing from only some of the puzzles says which. */

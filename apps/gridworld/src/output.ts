@@ -14,7 +14,7 @@ import {
 } from "@gridwright/cli-kit";
 import { type Crossword, entriesOf, toRows } from "@gridwright/crossword";
 import type { Layout } from "@gridwright/grid-layout";
-import { printable } from "@gridwright/lexicon";
+import { counted, printable } from "@gridwright/lexicon";
 import type { Flags, Request } from "./request.js";
 
 const FILE_WIDTH = 100;
@@ -74,8 +74,4 @@ function solutionOf(crossword: Crossword, colour: boolean): string {
   const style = (row: number, col: number): Style[] => (colour ? [rows[row][col] === "." ? "dim" : "bold"] : []);
   // Drawn as for a terminal wherever it goes, so that a right-to-left solution is mirrored like the blank grid.
   return renderGrid(rows, { rightToLeft, style, colour: true });
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

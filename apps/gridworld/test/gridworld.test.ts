@@ -75,8 +75,8 @@ describe("one's own list", () => {
 
   it("says when fewer layouts exist than were asked for", () => {
     const { code, out, err } = gridworld(["--words", "-", "-n", 3, "--json"], "cat,a\ncot,b\n");
-    expect([code, puzzlesOf(out).length]).toEqual([1, 2]);
-    expect(err).toContain("only 2 different layouts");
+    expect([code, puzzlesOf(out).length]).toEqual([0, 2]);
+    expect(err).toContain("found only 2 of 3");
   });
 });
 

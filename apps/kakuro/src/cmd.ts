@@ -63,7 +63,7 @@ function run([words]: [string[]], options: Options): kit.ExitCode {
 const program = kit
   .createCommand({
     name: "kakuro-cmd",
-    description: "List the sets of different digits 1-9 that can fill a kakuro run.",
+    description: "Lists the sets of different digits 1-9 that can fill a kakuro run.",
     examples: [
       ['kakuro-cmd "sum=15 len=3"', "every way to make 15 from three digits"],
       ['kakuro-cmd "sum=20 len=4 with=1,2 without=7"', "only the sets that have 1 and 2, and no 7"],
@@ -71,7 +71,7 @@ const program = kit
       ['kakuro-cmd "sum=15 len=3 check=9,1,5"', "whether these digits fit"],
     ],
   })
-  .argument("[query...]", "any of sum=N len=N with=DIGITS without=DIGITS elems=LISTS check=DIGITS")
+  .argument("[QUERY...]", "any of sum=N len=N with=DIGITS without=DIGITS elems=LISTS check=DIGITS")
   .option("-s, --sum <N>", "what the digits add up to (0 is any)")
   .option("-l, --len <N>", "how many digits there are")
   .option("-e, --elems <LISTS>", "the digits allowed in each position, as [[1],[2,3]]; also lists sequences")

@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import * as kit from "@gridwright/cli-kit";
 import { type Kakuro, parseKakuros } from "@gridwright/kakuro";
 import { InputError } from "@gridwright/lexicon";
-import { fileOf, OUTPUT_FORMATS } from "./output.js";
+import { OUTPUT_FORMATS } from "./output.js";
 
 /** An empty cell of a token grid, .kak or puzzlekit file, a run, or the start of a puzz.link or pzprv3 puzzle. */
 const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^pzprv3/;
@@ -11,8 +11,9 @@ const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^p
 /** Where kakuro-file is to save: OUT, which may have any extension, or the value of -o. */
 export function destination(out: string | undefined, option: kit.OutputFile | undefined): kit.OutputFile | undefined {
   if (out !== undefined && option !== undefined) throw new InputError("give OUT or -o, not both");
+  if (out === "-") return undefined;
   const known = out !== undefined && OUTPUT_FORMATS.includes(extname(out).slice(1).toLowerCase());
-  const output = fileOf(out === undefined ? option : kit.outputFile(out, known ? OUTPUT_FORMATS : undefined));
+  const output = out === undefined ? option : kit.outputFile(out, known ? OUTPUT_FORMATS : undefined);
   if (output !== undefined && holdsUnsolvedPuzzle(output.path)) {
     const advice = "Name another file, or use --batch to solve several";
     throw new InputError(`it holds an unsolved puzzle, which will not be overwritten. ${advice}`, {

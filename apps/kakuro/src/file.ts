@@ -122,7 +122,7 @@ async function run([paths]: [string[]], typed: Options): Promise<kit.ExitCode> {
 const program = kit
   .createCommand({
     name: "kakuro-file",
-    description: "Solve, explain, grade, convert or print kakuro puzzles.",
+    description: "Solves, explains, grades, converts or prints kakuro puzzles.",
     examples: [
       ["kakuro-file puzzle.kakuro", "the solution, and whether it is the only one"],
       ["kakuro-file half-done.kakuro --hint", "the next digit and the reason for it, or the digit that is wrong"],
@@ -132,7 +132,7 @@ const program = kit
     ],
   })
   .usage("[options] IN [OUT]\n       kakuro-file [options] --batch FILE...")
-  .argument("<files...>", "a token grid, run list, puzz.link URL, pzprv3, puzzlekit or .kak; - is standard input")
+  .argument("<FILE...>", "a token grid, run list, puzz.link URL, pzprv3, puzzlekit or .kak; - is standard input")
   .option("--batch", "solve every file named")
   .option("--candidates", "print each cell's digits after one pass over the sums")
   .option("--hint", "give the next digit and its reason")

@@ -14,7 +14,7 @@ import {
   withDigits,
 } from "@gridwright/kakuro";
 import { InputError } from "@gridwright/lexicon";
-import { FORMS, type Form, fileOf, OUTPUT_FORMATS, storedRecord, toPrintable } from "./output.js";
+import { FORMS, type Form, OUTPUT_FORMATS, storedRecord, toPrintable } from "./output.js";
 
 interface Options extends kit.CommonOptions, kit.PrintFlags {
   readonly difficulty: Difficulty;
@@ -45,27 +45,26 @@ function shapeOf(size: kit.Size | undefined, path: string | undefined): Shape {
   return { pattern };
 }
 
-/** Up to -n different puzzles. It says why when there are fewer. */
+/** Up to -n different puzzles. It says why when the generator gives up. */
 function* puzzles(shape: Shape, options: Options, budget: Budget): Generator<GeneratedKakuro> {
   const { difficulty, number: count = 1 } = options;
   const first = kit.chooseSeed(options.seed);
   const seeds = new Random(first);
   const seen = new Set<string>();
-  const shortfall = (reason: string): void =>
-    kit.note(seen.size === 0 ? `Gave up: ${reason}.` : `Made ${seen.size} of ${count}, then gave up: ${reason}.`);
 
   for (let seed = first, repeats = 0; seen.size < count; seed = seeds.uint32()) {
     const own = count === 1 ? budget : budget.within({ onProgress: () => {} });
     budget.report(seen.size / count, `puzzle ${seen.size + 1} of ${count}`);
     const made = generateKakuro({ ...shape, difficulty, seed, budget: own });
     if (made.status !== "generated") {
-      if (made.status === "not-found" || made.easier === undefined || seen.size > 0) return shortfall(made.reason);
+      if (made.status === "not-found") return kit.note(`Gave up: ${made.reason}.`);
+      if (made.easier === undefined || seen.size > 0) return;
       kit.warn(`${made.reason}; this one is ${made.easier.difficulty}`);
       return yield made.easier;
     }
     const key = made.solution.join("");
     repeats = seen.has(key) ? repeats + 1 : 0;
-    if (repeats === MOST_REPEATS) return shortfall(`no more different ${difficulty} puzzles turn up`);
+    if (repeats === MOST_REPEATS) return;
     if (repeats > 0) continue;
     seen.add(key);
     yield made;
@@ -86,20 +85,20 @@ function textOf(made: GeneratedKakuro, index: number, options: Options): string 
 }
 
 async function run([size]: [kit.Size | undefined], options: Options): Promise<kit.ExitCode> {
-  const { timeout, number: count = 1 } = options;
-  const output = fileOf(options.output);
+  const { timeout, output, number: count = 1 } = options;
   const shape = shapeOf(size, options.pattern);
   const kept: GeneratedKakuro[] = [];
   let made = 0;
-  const stopped = kit.withSession({ timeout, label: "Generating" }, (session) => {
+  const stoppedBy = kit.withSession({ timeout, label: "Generating" }, (session) => {
     for (const puzzle of puzzles(shape, options, session.budget)) {
       if (options.json) kit.printJson(recordOf(puzzle));
       else if (output === undefined) kit.write(textOf(puzzle, made, options));
       if (output !== undefined) kept.push(puzzle);
       made++;
     }
-    return session.aborted;
+    return session.budget.interrupted ? session.stoppedBy : undefined;
   });
+  kit.reportShortfall({ made, wanted: count, stoppedBy });
   if (made === 0) return kit.EXIT.outOfTime;
 
   if (kit.isPrintOutput(output)) {
@@ -108,13 +107,13 @@ async function run([size]: [kit.Size | undefined], options: Options): Promise<ki
   } else if (output !== undefined) {
     kit.saveFile(output.path, kept.map((puzzle, index) => textOf(puzzle, index, options)).join(""));
   }
-  return made === count || stopped ? kit.EXIT.done : kit.EXIT.unsolved;
+  return kit.EXIT.done;
 }
 
 const program = kit
   .createCommand({
     name: "kakuro-gen",
-    description: "Make kakuro puzzles that have one solution and no given digits.",
+    description: "Makes kakuro puzzles that have one solution and no given digits.",
     examples: [
       ["kakuro-gen 10x10", "a medium puzzle"],
       ["kakuro-gen 14x12 --difficulty hard --seed 7", "a hard one, the same on every machine"],
@@ -122,7 +121,7 @@ const program = kit
       ["kakuro-gen --pattern shape.txt", "your own black cells, drawn with # and ."],
     ],
   })
-  .argument("[size]", "WIDTHxHEIGHT, with the clue row and column", kit.size(5))
+  .argument("[SIZE]", "WIDTHxHEIGHT, with the clue row and column", kit.size(5))
   .option("-d, --difficulty <LEVEL>", DIFFICULTIES.join(", "), kit.oneOf(DIFFICULTIES), "medium")
   .option("--pattern <FILE>", "take the black cells from a picture or a puzzle")
   .option("--solution", "print the solution after each puzzle")

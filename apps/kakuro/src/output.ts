@@ -13,16 +13,11 @@ export function storedRecord(record: object): string {
   return kit.jsonLine({ version: 1, ...record });
 }
 
-/** The file to save to, if any: "-" is standard output. */
-export function fileOf(output: kit.OutputFile | undefined): kit.OutputFile | undefined {
-  return output?.path === "-" ? undefined : output;
-}
-
 export function rowsOf<T>({ width, height }: KakuroGrid, cells: readonly T[]): T[][] {
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -2,7 +2,7 @@ import { integer, parseValue } from "@gridwright/cli-kit";
 import { InputError } from "@gridwright/lexicon";
 
 /** The parts of a kakuro-cmd query, under the names that both its forms use. */
-export interface Query {
+interface Query {
   sum?: number;
   len?: number;
   with?: number[];

@@ -126,7 +126,7 @@ describe("kakuro-gen", () => {
   it("says when a pattern has no more puzzles, or is not the size asked for", () => {
     const tiny = scratch("tiny.txt", "..\n..");
     const { code, err } = runCommand("kakuro-gen", ["--pattern", tiny, "-d", "easy", "-n", 5000, "--seed", 1]);
-    expect([code, err]).toEqual([1, expect.stringMatching(/Made \d+ of 5000/)]);
+    expect([code, err]).toEqual([0, expect.stringMatching(/found only \d+ of 5000/)]);
     expect(runCommand("kakuro-gen", ["9x9", "--pattern", tiny])).toMatchObject({
       code: 2,
       err: expect.stringContaining("the pattern is 2x2"),

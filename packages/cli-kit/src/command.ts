@@ -1,5 +1,6 @@
 import { InputError } from "@gridwright/lexicon";
 import { Command, CommanderError } from "./commander.js";
+import type { CommonOptions } from "./options.js";
 import { flush, OutputClosed, tell, write } from "./streams.js";
 import { hasColour, terminalWidth } from "./terminal.js";
 
@@ -51,6 +52,7 @@ export function createCommand(spec: CommandSpec): Command {
         tell(
           text
             .replace(/^error: /, "")
+            .replace(/^command-argument value ('.*') is invalid for argument '(\w+)'/s, "$2 $1 is invalid")
             .trimEnd()
             .replace(/\n\(/, " ("),
           "error",
@@ -70,7 +72,7 @@ export function addSubcommand(parent: Command, spec: CommandSpec): Command {
 
 /**
  * Sets what a command does. The handler gets the declared arguments, parsed and in order, and the options.
- * Options typed before a subcommand's name count as the subcommand's.
+ * Options typed before a subcommand's name count as the subcommand's, and `-o -` is the same as no `-o`.
  */
 export function setAction<Arguments extends unknown[], Options>(
   command: Command,
@@ -79,7 +81,8 @@ export function setAction<Arguments extends unknown[], Options>(
   return command.action(async () => {
     const { parent } = command;
     const typed = Object.entries(parent?.opts() ?? {}).filter(([name]) => parent?.getOptionValueSource(name) === "cli");
-    const options = { ...command.opts(), ...Object.fromEntries(typed) };
+    const options: { output?: CommonOptions["output"] } = { ...command.opts(), ...Object.fromEntries(typed) };
+    if (options.output?.path === "-") delete options.output;
     process.exitCode = await handler(command.processedArgs as Arguments, options as Options);
   });
 }

@@ -23,8 +23,8 @@ export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOut
 export { writePrint } from "./print-file.js";
 export { addPrintOptions, isPrintOutput, PRINT_FORMATS, type PrintChoice, type PrintFlags } from "./print-options.js";
 export { percent } from "./progress-bar.js";
-export { chooseSeed, type Session, type SessionOptions, withSession } from "./session.js";
+export { chooseSeed, reportShortfall, type Session, type SessionOptions, withSession } from "./session.js";
 export { flush, jsonLine, note, print, printJson, warn, write } from "./streams.js";
 export { hasColour, isTerminal, paint, type Style, terminalWidth } from "./terminal.js";
-export { textWidth, wrapText } from "./text-width.js";
+export { textWidth } from "./text-width.js";
 export { commaList, integer, oneOf, parseValue, positiveNumber, type Size, size, type ValueParser } from "./values.js";

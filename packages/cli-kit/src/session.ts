@@ -1,7 +1,7 @@
 import { Budget, type Progress } from "@gridwright/csp-core";
 import { catchInterrupt, wasInterrupted } from "./interrupt.js";
 import { drawProgress } from "./progress-bar.js";
-import { clearOverlay, flush, note } from "./streams.js";
+import { clearOverlay, flush, note, warn } from "./streams.js";
 import { isTerminal, STDERR } from "./terminal.js";
 
 export interface SessionOptions {
@@ -87,4 +87,21 @@ export function chooseSeed(given: number | undefined): number {
   const seed = 1 + Math.floor(Math.random() * 999_999_999);
   note(`Seed ${seed} (repeat this run with --seed ${seed})`);
   return seed;
+}
+
+/** What a command that makes puzzles achieved. */
+interface Batch {
+  readonly made: number;
+  readonly wanted: number;
+  /** What cut the work short, if anything did. */
+  readonly stoppedBy: Session["stoppedBy"];
+}
+
+/** Says that the work was stopped, or that there were fewer different puzzles than -n asked for. */
+export function reportShortfall({ made, wanted, stoppedBy }: Batch): void {
+  const stopped = `Stopped by ${stoppedBy === "timeout" ? "the timeout" : stoppedBy}`;
+  if (stoppedBy === undefined) {
+    if (made > 0 && made < wanted) warn(`found only ${made} of ${wanted} different puzzles`);
+  } else if (made === 0) note(`${stopped} before a puzzle was made`);
+  else note(made < wanted ? `${stopped} after ${made} of ${wanted} puzzles` : `${stopped}; this is the best so far`);
 }

@@ -1,6 +1,7 @@
 import { parseGrid, slotsOf, withCells, withClues } from "@gridwright/crossword";
 import { expect, it } from "vitest";
-import { jsonLine, renderBlankGrid, renderClues, renderGrid, textWidth, wrapText } from "../src/index.js";
+import { jsonLine, renderBlankGrid, renderClues, renderGrid, textWidth } from "../src/index.js";
+import { wrapText } from "../src/text-width.js";
 
 const lines = (...rows) => `${rows.join("\n")}\n`;
 

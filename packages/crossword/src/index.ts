@@ -6,6 +6,6 @@ export type { GridOptions } from "./grid-text.js";
 export { formatGrid, parseGrid } from "./grid-text.js";
 export { fromRows, toRows } from "./rows.js";
 export type { Symmetry } from "./shape.js";
-export { isConnected, mirrorCells, regionsOf, SYMMETRIES, symmetriesOf } from "./shape.js";
+export { isConnected, mirrorCells, SYMMETRIES, symmetriesOf } from "./shape.js";
 export type { ClueLine, Entry, Slot } from "./slots.js";
 export { answerOf, cellNumbers, clueLines, entriesOf, findSlot, slotName, slotsOf } from "./slots.js";

@@ -58,7 +58,7 @@ export function symmetriesOf(crossword: Crossword): Symmetry[] {
 }
 
 /** The letter cells, in groups that entries join together. A connected grid has one. */
-export function regionsOf(crossword: Crossword): number[][] {
+function regionsOf(crossword: Crossword): number[][] {
   const seen = new Set<number>();
   const regions: number[][] = [];
   crossword.cells.forEach((cell, start) => {

@@ -133,10 +133,7 @@ describe("shape", () => {
     expect(cw.symmetriesOf(one)).toEqual(["none"]);
     expect(cw.symmetriesOf(cw.withCells(one, [[4, bar]]))).toEqual(["rotational", "none"]);
     expect(cw.isConnected(one)).toBe(true);
-    expect(cw.regionsOf(cw.withCells(one, [[3, bar]]))).toEqual([
-      [0, 3],
-      [1, 2, 4, 5],
-    ]);
+    expect(cw.isConnected(cw.withCells(one, [[3, bar]]))).toBe(false);
     expect(cw.isConnected(cw.parseGrid(".#\n#."))).toBe(false);
   });
 

@@ -34,7 +34,7 @@ const RETRIED = 8;
 const MOST_SEARCHED_WHOLE = 150;
 
 /** "all" favours the words that are hardest to place. "most" counts every word alike, for when some must be left out. */
-export type Aim = "all" | "most";
+type Aim = "all" | "most";
 
 export class Packing implements Rebuildable {
   /** The connected layout with the most words that the search has passed through. */

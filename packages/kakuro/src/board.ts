@@ -1,4 +1,4 @@
-import { InputError, LIMITS } from "@gridwright/lexicon";
+import { counted, InputError, LIMITS } from "@gridwright/lexicon";
 import { ALL_DIGITS, bitOf, isDigit, LONGEST_RUN, largestSum, maskOf, NO_SUM, smallestSum } from "./digits.js";
 import {
   BLANK,
@@ -11,7 +11,7 @@ import {
   runsOf,
   withBorder,
 } from "./puzzle.js";
-import { cellPlace, counted, runPlace, sumRange } from "./words.js";
+import { cellPlace, runPlace, sumRange } from "./words.js";
 
 export const MOST_CELLS = LIMITS.gridSide * LIMITS.gridSide;
 

@@ -1,4 +1,5 @@
 import { bitCount } from "@gridwright/csp-core";
+import { counted } from "@gridwright/lexicon";
 import { boardOf } from "./board.js";
 import {
   ALL_DIGITS,
@@ -17,7 +18,7 @@ import {
 } from "./digits.js";
 import type { Kakuro } from "./puzzle.js";
 import { filterExactly } from "./solve/exact-filter.js";
-import { addition, counted, listOf, sumRange } from "./words.js";
+import { addition, listOf, sumRange } from "./words.js";
 
 /** What is known of one run. Every part is optional. */
 export interface CombinationQuery {

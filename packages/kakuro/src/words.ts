@@ -29,11 +29,6 @@ export function addition(set: number): string {
   return digitsIn(set).join("+");
 }
 
-/** "1 cell", "3 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

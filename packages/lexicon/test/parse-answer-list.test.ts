@@ -210,3 +210,8 @@ test.each([
 ])("keeps the answers of %j", (text, answers) => {
   expect(parseAnswerList(text).entries.map((entry) => entry.text)).toEqual(answers);
 });
+
+test("says how to save a list that is JSON or a web page", () => {
+  expect(() => parseAnswerList('["cat","dog","hen"]')).toThrow(/JSON.*save it as CSV/);
+  expect(() => parseAnswerList("<!DOCTYPE html>\ncat\ndog")).toThrow(/HTML.*save it as CSV/);
+});

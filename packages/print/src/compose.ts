@@ -15,7 +15,7 @@ import { Typesetter } from "./text/typesetter.js";
 /** An SVG file spends some 300 bytes on a cell and its answer, and programs stall on one much larger than this. */
 const MOST_SVG_CELLS = 250_000;
 
-export interface Composition {
+interface Composition {
   readonly book: Book;
   readonly warnings: readonly string[];
   /** Complete only once every page has been drawn. */

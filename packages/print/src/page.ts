@@ -5,7 +5,7 @@ import type { Line, Typesetter } from "./text/typesetter.js";
 /** From 0 for black to 1 for white. Pages use no colour, so they copy and print the same everywhere. */
 export type Grey = number;
 
-export interface Paint {
+interface Paint {
   readonly fill?: Grey;
   readonly stroke?: Grey;
   readonly lineWidth?: number;
@@ -47,7 +47,7 @@ export interface Book {
   readonly pages: readonly Page[];
 }
 
-export interface TextStyle {
+interface TextStyle {
   readonly size: number;
   readonly bold?: boolean;
   readonly fill?: Grey;

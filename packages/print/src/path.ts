@@ -1,5 +1,5 @@
 /** Move, line, cubic curve and close: the steps that SVG and PDF have in common. */
-export interface Step {
+interface Step {
   readonly op: "M" | "L" | "C" | "Z";
   readonly points: readonly number[];
 }

@@ -1,7 +1,7 @@
 import type { Crossword } from "@gridwright/crossword";
 
 /** What any puzzle may say at the top of its page. */
-export interface Headed {
+interface Headed {
   /** Without one, a page is headed by the kind of puzzle and, in a book, its number. */
   readonly title?: string | undefined;
   /** A line under the title, such as the difficulty. */

@@ -254,3 +254,7 @@ describe("when words do not fit", () => {
     expect(() => generateWordSearch(words, options)).toThrow(message);
   });
 });
+
+it("keeps a message's control characters out of the grid", () => {
+  expect(() => generateWordSearch(["cat"], { message: "hi\x1b" })).toThrow("control character");
+});

@@ -43,8 +43,8 @@ describe("a puzzle file", () => {
     ["OWLS\nJAYX\n\nTER\nWREN\n\nOWL JAY", "line 4: this row has 3 cells"],
     ["OWLS\nJAYX\nOWL\nJAY", "line 3: this row has 3 cells"],
     ["Garden birds\nOWLS\nJAYX\nOWL JAY", "line 1: this row has 11 cells"],
-    ["Garden birds\n\nOWLS\nJAYX\nTERN\n\nOWL JAY", "line 1: this row has 11 cells"],
-    ["Garden birds\n\nO W L S\nJ A Y X\n\nOWL JAY", "line 1: this row has 11 cells"],
+    ["Garden birds\nOWLS\nJAYX\nTERN\n\nOWL JAY", "line 1: this row has 11 cells"],
+    ["Garden birds\nO W L S\nJ A Y X\n\nOWL JAY", "line 1: this row has 11 cells"],
     [`${"A".repeat(2001)}\nA`, "2001 cells wide"],
     [" \n", "the file is empty"],
   ])("is refused with the line, case %#", (text, message) => {
@@ -104,3 +104,11 @@ it("a file past a limit is refused before its end is read", () => {
   expect(() => parseMask("#".repeat(1e6))).toThrow(/^line 1: .*wider/);
   expect(parsePuzzle(`${"AB\n".repeat(2000)}BA`).grid).toHaveLength(2000);
 });
+
+it.each(["My pets\nC A T\nD O G\nH E N\nCAT DOG", "My pets\n\nCAT\nDOG\nHEN\nCAT DOG"])(
+  "skips the title of %j",
+  (text) => {
+    const { grid, words, notes } = parsePuzzle(text);
+    expect([grid.length, words, notes]).toEqual([3, ["CAT", "DOG"], ['skipped the title on line 1: "My pets"']]);
+  },
+);

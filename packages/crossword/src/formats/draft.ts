@@ -1,5 +1,5 @@
 // What every reader produces, and the one place where a file's clues are matched to the grid's slots.
-import type { CellOptions } from "@gridwright/lexicon";
+import { type CellOptions, counted } from "@gridwright/lexicon";
 import {
   type Cell,
   type Clue,
@@ -33,7 +33,7 @@ export interface DraftClue extends Reference {
 }
 
 export const TEXT_FIELDS = ["title", "author", "copyright", "notes"] as const;
-export type Texts = Partial<Record<(typeof TEXT_FIELDS)[number], string | undefined>>;
+type Texts = Partial<Record<(typeof TEXT_FIELDS)[number], string | undefined>>;
 
 export interface Draft extends Texts {
   readonly width: number;
@@ -144,10 +144,6 @@ class SlotFinder {
     const slots = this.starting.get(this.labels.get(label) ?? -1) ?? [];
     return direction || slots.length > 1 ? slots.find((slot) => slot.direction === direction) : slots[0];
   }
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Makes the crossword. A clue that fits no slot is kept in the notes, so that nothing is lost. */

@@ -30,7 +30,7 @@ const FEATURES = {
   "right-to-left layout": ({ rightToLeft }) => rightToLeft === true,
 } satisfies Record<string, Test>;
 
-export type Feature = keyof typeof FEATURES;
+type Feature = keyof typeof FEATURES;
 
 const INSTEAD: Partial<Record<Feature, string>> = {
   voids: "they become blocks",

@@ -26,7 +26,7 @@ export function gradeKakuro(puzzle: Kakuro, options: SolveOptions = {}): Graded 
 }
 
 /** How far reasoning short of trial goes. */
-export interface Assessment {
+interface Assessment {
   readonly difficulty: Difficulty;
   /** The steps taken with techniques of that level. */
   readonly hardestSteps: number;

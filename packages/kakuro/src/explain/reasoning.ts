@@ -9,21 +9,29 @@ import type { Worksheet } from "./worksheet.js";
 const LONGEST_PRUNED = 60;
 
 /** The easiest deduction there is, looking first near the cell `near`. */
-export function nextDeduction(sheet: Worksheet, near: number): Deduction | undefined {
+function nextDeduction(sheet: Worksheet, near: number): Deduction | undefined {
   return nextSingle(sheet) ?? nextInRun(sheet, sheet.runsAt[near][0] ?? 0) ?? sumDifference(sheet);
 }
 
 function nextInRun(sheet: Worksheet, start: number): Deduction | undefined {
   const { tried } = sheet;
-  for (let technique = 0; technique < RUN_TECHNIQUES.length; technique++) {
-    for (let step = 0; step < tried.length; step++) {
+  const { length } = tried;
+  // On a large grid the search is most of the work, so one pass also finds the next technique that is worth a pass.
+  for (let technique = 0; technique < RUN_TECHNIQUES.length; ) {
+    let triedByAll = -1;
+    for (let step = 0; step < length; step++) {
       // Outwards from the start, to either side in turn.
-      const run = (start + tried.length + (step % 2 === 0 ? step / 2 : -(step + 1) / 2)) % tried.length;
-      if ((tried[run] >> technique) & 1) continue;
-      const deduction = inRun(sheet, technique, run);
-      if (deduction !== undefined) return deduction;
-      tried[run] |= sheet.emptyCount(run) === 0 ? -1 : 1 << technique;
+      let run = start + ((step >> 1) ^ -(step & 1));
+      if (run < 0) run += length;
+      else if (run >= length) run -= length;
+      if (((tried[run] >> technique) & 1) === 0) {
+        const deduction = inRun(sheet, technique, run);
+        if (deduction !== undefined) return deduction;
+        tried[run] |= sheet.emptyCount(run) === 0 ? -1 : 1 << technique;
+      }
+      triedByAll &= tried[run];
     }
+    while (technique < RUN_TECHNIQUES.length && (triedByAll >> technique) & 1) technique++;
   }
   return undefined;
 }
@@ -45,7 +53,7 @@ function inRun(sheet: Worksheet, index: number, run: number): Deduction | undefi
 }
 
 /** Whether a line of reasoning ends with this deduction. */
-export type Goal = (deduction: Deduction) => boolean;
+type Goal = (deduction: Deduction) => boolean;
 
 /** Reasons on, changing the sheet, until the goal is met or nothing more is found. */
 export function reason(sheet: Worksheet, near: number, goal: Goal): Deduction[] {

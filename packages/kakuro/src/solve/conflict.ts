@@ -1,9 +1,11 @@
 // Why a well-formed puzzle has no solution.
+
 import type { Budget } from "@gridwright/csp-core";
+import { counted } from "@gridwright/lexicon";
 import type { Board } from "../board.js";
 import { maskOf, NO_SUM, SUM_OF, usableDigits } from "../digits.js";
 import type { Run } from "../puzzle.js";
-import { cellPlace, counted, listOf, runPlace } from "../words.js";
+import { cellPlace, listOf, runPlace } from "../words.js";
 import { Search } from "./search.js";
 
 /** What keeps a puzzle from having a solution. */

@@ -12,7 +12,7 @@ const STEPS_PER_SUSPECT = 5000;
 const STEPS_IN_ALL = 50_000;
 const MOST_NAMED = 4;
 
-export interface Imbalance {
+interface Imbalance {
   readonly runs: readonly Run[];
   readonly across: number;
   readonly down: number;

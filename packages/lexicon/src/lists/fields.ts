@@ -24,8 +24,8 @@ export const COMMA: Separator = {
   character: ",",
   isCsv: true,
 };
-export const COLON: Separator = { pattern: /[:：]/g, character: ":" };
-export const DASH: Separator = { pattern: /(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
+const COLON: Separator = { pattern: /[:：]/g, character: ":" };
+const DASH: Separator = { pattern: /(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
 const BAR: Separator = { pattern: /\|/g, character: "|", isCsv: true };
 const EQUALS: Separator = { pattern: /=/g, character: "=" };
 

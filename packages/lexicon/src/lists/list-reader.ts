@@ -65,6 +65,16 @@ export function nothingUsable({ skipped, skippedCount }: ReadingReport): InputEr
   return new InputError(`cannot use "${text}" (${reason}), ${rest}`, { line });
 }
 
+/** Read as a list, these would give a few stray words. */
+function refuseMarkup(bytes: Uint8Array): void {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  const kind = /^\s*(?:\[\s*["{[]|\{\s*")/.test(start)
+    ? "JSON"
+    : /^\s*<(?:!doctype|html|\?xml)/i.test(start) && "HTML or XML";
+  if (kind)
+    throw new InputError(`this is ${kind}, not a list; save it as CSV, or as plain text with an entry on each line`);
+}
+
 /** Titles and a header may stand above a list that is just within the limit. */
 const SPARE_LINES = 10;
 
@@ -80,6 +90,7 @@ export class ListReader {
   /** `bytes` come from `toUtf8`. */
   constructor(bytes: Uint8Array, detail: Detail, options: CellOptions, reporter: Reporter) {
     if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
+    refuseMarkup(bytes);
     this.lines = new Lines(bytes);
     this.layout = readLayout(this.lines, detail);
     this.#detail = detail;

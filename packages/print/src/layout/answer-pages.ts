@@ -10,12 +10,12 @@ import { headingBand } from "./heading.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
 import { SideLayout } from "./side-pages.js";
 
-export interface Answer {
+interface Answer {
   readonly title: string;
   readonly side: Side;
 }
 
-export interface AnswerKey {
+interface AnswerKey {
   readonly pages: readonly (readonly Drawing[])[];
   /** For each answer, the index of the page where it starts. */
   readonly starts: readonly number[];

@@ -17,7 +17,7 @@ export interface Job {
   readonly bottom: number;
 }
 
-export interface Arrangement {
+interface Arrangement {
   /** The size of the lists' type. */
   readonly size: number;
   readonly cell: number;

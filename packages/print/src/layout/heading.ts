@@ -5,7 +5,7 @@ import { Paragraph } from "../text/paragraph.js";
 import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
 import type { Sheet } from "./sheet.js";
 
-export interface Heading {
+interface Heading {
   readonly title: string;
   readonly subtitle: string;
   readonly nameLines: boolean;

@@ -11,7 +11,7 @@ import { listRows, measureLists } from "./rows.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
 import { wordBankBand } from "./word-bank.js";
 
-export interface Titles {
+interface Titles {
   readonly title: string;
   readonly subtitle: string;
   readonly nameLines: boolean;

@@ -12,7 +12,7 @@ const HOLE = 0.65;
 /** Clue numbers in smaller cells than this would be specks. Only an answer grid gets so small. */
 const LEAST_NUMBERED = 12;
 
-export interface CrosswordLook {
+interface CrosswordLook {
   readonly freeform: boolean;
   readonly largePrint: boolean;
   readonly sizes: CellSizes;

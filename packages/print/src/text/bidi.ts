@@ -8,7 +8,7 @@ let bidi: Bidi | undefined;
 const MAY_REVERSE = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A stretch of text that runs one way, in the order in which it is read. */
-export interface DirectedRun {
+interface DirectedRun {
   readonly text: string;
   readonly reversed: boolean;
 }

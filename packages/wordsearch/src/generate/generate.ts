@@ -79,6 +79,7 @@ export function generateWordSearch(words: readonly string[], options: GenerateOp
 
 function messageCells(text: string, cellsOf: (text: string) => string[]): string[] {
   const cells = cellsOf(text.replace(/\p{P}/gu, " "));
+  if (/\p{Cc}/u.test(cells.join(""))) throw new InputError("the message holds a control character");
   if (cells.length === 0) throw new InputError("the message has no letters");
   const most = LIMITS.wordSearchSide * LIMITS.wordSearchSide;
   if (cells.length >= most) throw new InputError(`the message has ${cells.length} letters; a grid has ${most} cells`);

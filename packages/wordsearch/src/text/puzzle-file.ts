@@ -36,6 +36,10 @@ export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptio
     const notes: string[] = [];
     const lines = readLines(input, (remark) => notes.push(remark));
     if (lines.length === 0) throw new InputError("the file is empty; a puzzle is a grid, then a line of words");
+    if (startsWithTitle(lines)) {
+      notes.push(`skipped the title on line ${lines[0].number}: "${printable(lines[0].text.slice(0, 60))}"`);
+      lines.shift();
+    }
     const height = gridHeight(lines, options.wordsOptional ?? false);
     checkGridSize(lines[0].cells.length, height, lines[0].number);
     const words = [...new Set(readWords(lines.slice(height)))];
@@ -55,6 +59,15 @@ export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptio
 export function formatPuzzle({ grid, words }: WordSearch): string {
   const listed = words.filter((word) => !word.secret).map(({ word }) => word);
   return `${grid.map((row) => row.join(" ")).join("\n")}\n\n${listed.join(" ")}\n`;
+}
+
+/** Whether the first line is no row with a slip in it: it is far from the grid's width, and typed in another way. */
+function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
+  const rows = rest.slice(0, 3);
+  if (rest.length < 4 || first.isSpaced || rows.some((row) => row.cells.length !== rows[0].cells.length)) return false;
+  if (rows.every((row) => row.isSpaced)) return first.cells.length !== rows[0].cells.length;
+  const standsApart = rows[0].afterBlank && !rows[1].afterBlank && /\s/.test(first.text);
+  return standsApart && Math.abs(first.cells.length - rows[0].cells.length) > 1;
 }
 
 /** How many of the lines are the grid's. */
