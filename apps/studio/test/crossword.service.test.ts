@@ -7,11 +7,11 @@ import { cellsWith, pagesIn, rowsOf, soon, useStudio } from "./browser.js";
 const open = useStudio();
 const dictionary = loadDictionary("giant");
 
-async function openGrid(grid, options) {
-  const studio = await open("crossword", options);
+async function openGrid(grid) {
+  const studio = await open("crossword");
   await studio.choose("Open", "grid.txt", grid);
   await studio.sees("Opened grid.txt");
-  await studio.field("Crossword grid").focus();
+  await studio.page.locator(".board-input:focus").waitFor();
   return studio;
 }
 

@@ -72,7 +72,7 @@ describe("kakuro", () => {
     await soon(() => rowsOf(page)).toEqual(["###", "#..", "#.."]);
     expect(await page.locator(".sets li").allTextContents()).toEqual(["1+2", "1+3"]);
 
-    await field("Kakuro grid").focus();
+    await page.locator(".board-input:focus").waitFor();
     await press("Space", "1", "2", "Space", "ArrowRight", "9");
     expect(await cellsWith(page, "fault")).toEqual([5]);
     await press("h");

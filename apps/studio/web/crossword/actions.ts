@@ -19,6 +19,11 @@ export const gridInput = createRef<HTMLInputElement>();
 
 export const focusGrid = (): void => gridInput.current?.focus({ preventScroll: true });
 
+/** Once the page has been drawn, moves the focus to the grid, except where that would raise a keyboard. */
+export function resumeTyping(): void {
+  if (!matchMedia("(pointer: coarse)").matches) requestAnimationFrame(focusGrid);
+}
+
 /** The cells that an action applies to. */
 const targets = (): readonly number[] => selection.value ?? [cursor.value.cell];
 const holdsLetter = (cell: number): boolean => crossword.value.cells[cell].kind === "letter";

@@ -12,7 +12,7 @@ import { notify } from "../ui/notices.js";
 import { type Size, SizeFields } from "../ui/size-fields.js";
 import { capitalised, named } from "../ui/text.js";
 import { useAttempt, useLane } from "../work/hooks.js";
-import { writeCell } from "./actions.js";
+import { resumeTyping, writeCell } from "./actions.js";
 import { showGhost } from "./autofill.js";
 import type { FillJobs } from "./fill-worker.js";
 import { createFillWorker } from "./lanes.js";
@@ -52,6 +52,7 @@ export function NewCrosswordDialog({ onClose }: Closable): VNode {
         if (skipped.length > 0) notify("warning", ...skipped);
       }
       onClose();
+      resumeTyping();
     });
   return (
     <Dialog title="New crossword" onClose={onClose} onSubmit={create}>

@@ -17,6 +17,7 @@ import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure } from "../ui/notices.js";
 import { counted, someOf } from "../ui/text.js";
 import { useAttempt, useLane } from "../work/hooks.js";
+import { resumeTyping } from "./actions.js";
 import { ghost } from "./autofill.js";
 import { isFinished, keyOf } from "./draft.js";
 import type { FileJobs } from "./file-worker.js";
@@ -28,6 +29,7 @@ export function OpenButton(): VNode {
   const open = async (file: File): Promise<void> => {
     const { crossword, warnings } = await lane.run("open", file);
     replaceCrossword(crossword);
+    resumeTyping();
     notify(
       warnings.length > 0 ? "warning" : "success",
       `Opened ${file.name}. Undo brings back the last crossword`,

@@ -4,16 +4,16 @@ import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
 import { counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
-import { focusGrid } from "./actions.js";
+import { resumeTyping } from "./actions.js";
 import { acceptGhost, autofill, dropGhost, filling, ghost } from "./autofill.js";
 import { grid, selection, slots } from "./state.js";
 
 const MOST_NEW_BLOCKS = 8;
 
-/** These buttons replace one another, so the focus goes back to the grid, except where that would raise a keyboard. */
+/** These buttons replace one another, so the focus goes back to the grid. */
 const thenGrid = (action: () => void) => (): void => {
   action();
-  if (!matchMedia("(pointer: coarse)").matches) focusGrid();
+  resumeTyping();
 };
 
 function Legend(): VNode {

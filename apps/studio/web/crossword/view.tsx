@@ -17,7 +17,7 @@ import { KeysDialog } from "../ui/keys-dialog.js";
 import { Tabs } from "../ui/tabs.js";
 import { UndoButtons } from "../ui/undo-buttons.js";
 import { useLive } from "../work/hooks.js";
-import { clearLetters, focusGrid, toggleBlocks, toggleMark } from "./actions.js";
+import { clearLetters, focusGrid, resumeTyping, toggleBlocks, toggleMark } from "./actions.js";
 import { failure, ghost } from "./autofill.js";
 import { Candidates } from "./candidates.js";
 import { Clues } from "./clues.js";
@@ -107,7 +107,7 @@ export function CrosswordView(): VNode {
     useMemo(() => ({ grid: now, words: choice }), [now, choice]),
   );
   useEffect(() => {
-    if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) focusGrid();
+    if (document.activeElement === document.body) resumeTyping();
   }, []);
 
   const trouble = ghost.value ? undefined : (failure.value ?? (survey?.status === "impossible" ? survey : undefined));

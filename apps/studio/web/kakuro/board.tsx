@@ -1,13 +1,13 @@
 import type { BlackCell } from "@gridwright/kakuro";
 import { Eraser, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board, type CellView } from "../ui/board.js";
 import { Button } from "../ui/button.js";
 import type { KeyGuide } from "../ui/keys-dialog.js";
 import { classes } from "../ui/text.js";
 import { digitAt, type Game, givenAt, withCellErased, withEntry, withMarkToggled } from "./game.js";
-import { clashes, cursor, cursorRuns, game, moves, pointed, spotlight } from "./state.js";
+import { clashes, cursor, cursorRuns, focusGrid, game, gridInput, moves, pointed, spotlight } from "./state.js";
 
 export const KEYS: KeyGuide = [
   ["Arrows", "Move"],
@@ -96,7 +96,9 @@ function play(move: (played: Game, cell: number) => Game): void {
 
 export function KakuroBoard({ played, onHint }: { readonly played: Game; readonly onHint: () => void }): VNode {
   const { width, height, cells } = played.puzzle;
-  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) focusGrid();
+  }, []);
   const [pencilling, setPencilling] = useState(false);
   const write = (digit: number, asMark = pencilling): void =>
     play((now, cell) => (asMark ? withMarkToggled : withEntry)(now, cell, digit));
@@ -128,7 +130,7 @@ export function KakuroBoard({ played, onHint }: { readonly played: Game; readonl
         status={`${place}, ${whiteView(played, at).label}. ${sums.join(", ")}.${pencilling ? " Pencil." : ""}`}
         {...{ width, height, onKey }}
         cursor={at}
-        inputRef={input}
+        inputRef={gridInput}
         inputMode="none"
         viewOf={(index) => (cells[index].kind === "black" ? blackView(cells[index]) : whiteView(played, index))}
         onText={(text) => /^[1-9]$/.test(text) && write(Number(text))}

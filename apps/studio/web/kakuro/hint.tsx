@@ -4,17 +4,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
 import { type Game, withEntry } from "./game.js";
-import { moves, pointed, spotlight } from "./state.js";
+import { focusGrid, moves, pointed, spotlight } from "./state.js";
 
 interface HintProps {
   readonly played: Game;
   readonly hint: Explanation;
-  /** Called once the hint's digits are written. */
-  readonly onTaken: () => void;
 }
 
 /** The steps to the next digit. The board shows the cells of the step that is chosen. */
-export function Hint({ played, hint, onTaken }: HintProps): VNode {
+export function Hint({ played, hint }: HintProps): VNode {
   const { steps } = hint;
   const [shown, setShown] = useState(steps.length - 1);
   useLayoutEffect(() => {
@@ -40,7 +38,7 @@ export function Hint({ played, hint, onTaken }: HintProps): VNode {
   const take = (): void => {
     moves.commit(placements.reduce((now, { cell, digit }) => withEntry(now, cell, digit), played));
     pointed.value = placements[0].cell;
-    onTaken();
+    focusGrid();
   };
   return (
     <div class="stack close">

@@ -1,5 +1,6 @@
 import { runsOf } from "@gridwright/kakuro";
 import { computed, signal } from "@preact/signals";
+import { createRef } from "preact";
 import { kept } from "../store/kept.js";
 import { undoable } from "../store/undoable.js";
 import { dismiss, notify } from "../ui/notices.js";
@@ -56,9 +57,15 @@ export interface Spotlight {
 
 export const spotlight = signal<Spotlight>({});
 
+export const gridInput = createRef<HTMLInputElement>();
+
+export const focusGrid = (): void => gridInput.current?.focus({ preventScroll: true });
+
 export function start({ game, warning }: Started): void {
   moves.commit(game);
   pointed.value = 0;
+  // By then the dialog has closed.
+  requestAnimationFrame(focusGrid);
   if (warning) notify("warning", warning);
   else dismiss();
 }

@@ -1,6 +1,6 @@
 import { ClipboardPaste, Download, Keyboard, Lightbulb, Plus, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { newSeed } from "../seed.js";
 import { Button } from "../ui/button.js";
 import { KeysDialog } from "../ui/keys-dialog.js";
@@ -26,7 +26,6 @@ function Play({ played }: { readonly played: Game }): VNode {
   /** A hint is for the game as it stood when asked for, and goes with the next move. */
   const [asked, setAsked] = useState<Game>();
   const hint = useLive(hintLane, "hint", asked === played ? played : undefined);
-  const actions = useRef<HTMLDivElement>(null);
   const pencilIn = async (): Promise<void> => {
     const marks = await pencilLane.run("pencil", played);
     if (game.value === played) moves.commit({ ...played, marks });
@@ -43,7 +42,7 @@ function Play({ played }: { readonly played: Game }): VNode {
           <span class="muted">{`${puzzle.width} × ${puzzle.height}`}</span>
         </h2>
         <p class="muted">Write 1 to 9 so that each run adds up to its sum, with no digit twice in a run.</p>
-        <div class="row" ref={actions}>
+        <div class="row">
           <Button icon={Lightbulb} keys="H" keepsFocus onClick={() => setAsked(played)}>
             Hint
           </Button>
@@ -62,9 +61,7 @@ function Play({ played }: { readonly played: Game }): VNode {
           {solved.value && <Remarks tone="success" lines={["Solved. Every run adds up"]} />}
           {hint.pending && <Working label="Thinking" />}
           <Remarks tone="error" lines={[hint.error]} />
-          {hint.value && !solved.value && (
-            <Hint played={played} hint={hint.value} onTaken={() => actions.current?.querySelector("button")?.focus()} />
-          )}
+          {hint.value && !solved.value && <Hint played={played} hint={hint.value} />}
         </div>
         <CombinationsPanel played={played} />
       </section>
