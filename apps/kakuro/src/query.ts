@@ -41,7 +41,10 @@ export function parseQuery(text: string, flags: Readonly<Record<string, unknown>
     flags[name] === undefined ? [] : [[name, String(flags[name])]],
   );
   for (let at = 0; at < parts.length; at += 2) {
-    typed.push([parts[at].toLowerCase().replace(/^length$/, "len"), parts[at + 1].replace(/[\s,;]+$/, "").trim()]);
+    typed.push([
+      parts[at].toLowerCase().replace(/^length$/, "len"),
+      parts[at + 1].replace(/(?<![\s,;])[\s,;]+$/, "").trim(),
+    ]);
   }
   const query: Record<string, unknown> = {};
   for (const [name, value] of typed) {

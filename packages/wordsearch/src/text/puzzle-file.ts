@@ -133,7 +133,7 @@ function readWords(lines: readonly Line[]): string[] {
   const texts = lines.map(({ text }, index) => (index === 0 ? text.replace(HEADING, "") : text));
   const items = texts.filter((text) => text !== "");
   // A space parts words, unless commas or lines do: then it belongs to a phrase.
-  const hasCommas = items.some((text) => SEPARATORS.test(text.replace(/[\s,;]+$/, "")));
+  const hasCommas = items.some((text) => SEPARATORS.test(text.replace(/(?<![\s,;])[\s,;]+$/, "")));
   const crowded = items.filter((text) => !BULLET.test(text) && /\S\s+\S+\s+\S/.test(text));
   const bySpace = hasCommas
     ? items.some((text) => text.split(SEPARATORS).some((part) => part.trim().split(/\s+/).length > LONGEST_PHRASE))
