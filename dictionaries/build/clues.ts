@@ -2,6 +2,7 @@
 import type { Mark } from "../src/clue-file.js";
 import type { Corpus } from "./corpus.js";
 import { derivationsOf, findNamesakes, type Namesake } from "./derived-clues.js";
+import { ClueInflector } from "./inflect-clue.js";
 import { weighSenses } from "./senses.js";
 import type { Reading, Vocabulary } from "./vocabulary.js";
 import { Worder } from "./wording.js";
@@ -11,6 +12,8 @@ export interface Clue {
   /** In lower case unless it starts with a name, and without its mark. */
   text: string;
   mark?: Mark;
+  /** Whether it clues the answer as a form of another word, with a mark or without. */
+  isInflected?: boolean;
   synset?: Synset;
   /** How well it serves: the likelihood of its sense, lowered by what its wording costs. */
   merit: number;
@@ -24,6 +27,7 @@ const DERIVED_MERIT = 0.3;
 
 export class ClueWriter {
   private readonly worder: Worder;
+  private readonly inflector: ClueInflector;
   private readonly own = new Map<string, string[]>();
   private readonly namesakes: Map<string, Namesake[]>;
 
@@ -32,6 +36,7 @@ export class ClueWriter {
     vocabulary: Vocabulary,
   ) {
     this.worder = new Worder(corpus, vocabulary);
+    this.inflector = new ClueInflector(corpus);
     this.namesakes = findNamesakes(corpus);
     for (const { text, clue, pos } of corpus.own) if (!pos) append(this.own, text, clue);
   }
@@ -60,7 +65,9 @@ export class ClueWriter {
       const wording = this.worder.wordingOf(sense, lemma);
       if (!wording) continue;
       const merit = (share * weight) / (1 + (wording.cost * wording.cost) / 10);
-      clues.push({ text: wording.text, mark: form, synset: sense.synset, merit });
+      const inflected = form && this.inflector.inflect(wording.text, form);
+      const words = inflected ? { text: inflected } : { text: wording.text, mark: form };
+      clues.push({ ...words, isInflected: form !== undefined, synset: sense.synset, merit });
     }
   }
 

@@ -29,6 +29,15 @@ const LEAST_SCORES: Record<DictionaryName, number> = {
 };
 /** A finished puzzle needs a clue for every answer, so a word without one is never good fill. */
 const UNCLUED_SCORE = 27;
+/** A word whose best clue is only a stand-in loses this much, but stays in the same lists. */
+const WEAK_CLUE_PENALTY = 6;
+
+function scoreWith([best]: Clue[], score: number): number {
+  if (best === undefined) return Math.min(score, UNCLUED_SCORE);
+  const isWeak = best.synset !== undefined && /___|^(?:kind of|noted) |, in a way$/.test(best.text);
+  const least = Object.values(LEAST_SCORES).find((each) => each <= score) ?? score;
+  return isWeak ? Math.max(score - WEAK_CLUE_PENALTY, least) : score;
+}
 
 const corpus = readCorpus();
 const vocabulary = gatherVocabulary(corpus);
@@ -45,7 +54,7 @@ for (const answer of [...vocabulary.keys()].sort()) {
   const isWanted = score > 20 || answer.length <= 8 || (score > JUNK && !readings[0].text.includes(" "));
   const found = isWanted ? writer.cluesOf(answer, readings) : [];
   if (found.length > 0) clues.set(answer, found);
-  scores.set(answer, found.length > 0 ? score : Math.min(score, UNCLUED_SCORE));
+  scores.set(answer, scoreWith(found, score));
 }
 
 const folder = new URL("../data/", import.meta.url);

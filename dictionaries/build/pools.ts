@@ -15,8 +15,8 @@ const AWKWARD_WORDING =
 function hasGoodClue(word: string, [best, next]: Clue[], { usage, wordnet, ownWordings }: Corpus): boolean {
   const senses = wordnet.senses.get(word) ?? [];
   const sense = senses.find(({ synset }) => synset === best?.synset);
-  if (!sense || best.mark || isProper(sense) || sense.synset.pos === "r") return false;
-  if (ownWordings.has(sense)) return true;
+  if (!sense || best.isInflected || isProper(sense) || sense.synset.pos === "r") return false;
+  if (ownWordings.has(sense)) return !GROWN_UP_SUBJECT.test(best.text);
   if (best.text.length < 18 || best.text.length > 80 || AWKWARD_WORDING.test(best.text)) return false;
   if (best.text.includes(word.slice(0, 4))) return false;
   const isMainSense = sense.rank === 1 && (sense.tags > 1 || senses.length <= 2) && !(best.merit < 1.5 * next?.merit);
@@ -50,7 +50,7 @@ export function rudeWords({ judge, spellings }: Corpus): string[] {
   const english = [...judge.banned, ...ruleWords("rude")].filter((word) => !word.includes(" "));
   // Banning BITE or CON for being rude in French would only make English puzzles harder to build.
   const foreign = LANGUAGES.flatMap((code): string[] => JSON.parse(readSource(`naughty-words/${code}.json`))).filter(
-    (word) => (spellings.get(word)?.size ?? Infinity) > 50,
+    (word) => (spellings.get(word.toLowerCase())?.size ?? Infinity) > 50,
   );
   const isShort = (word: string): boolean =>
     word.length <= LONGEST_RUDE_WORD && [...word].length >= (/^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(word) ? 2 : 3);

@@ -38,7 +38,7 @@ export interface OwnEntry {
  */
 export function readOwnEntries(): OwnEntry[] {
   const entries: OwnEntry[] = [];
-  for (const file of ["function-words", "senses", "answers"]) {
+  for (const file of ["function-words", "senses", "frequent", "answers"]) {
     let score: number | undefined;
     for (const line of ruleLines(file)) {
       if (line.startsWith("@")) score = Number(line.slice(1)) || undefined;

@@ -51,11 +51,22 @@ describe("the built-in clues", () => {
   });
 
   it.each([
-    ["TIGERS", "TIGER", "plural"],
-    ["GEESE", "GOOSE", "plural"],
-    ["SWAM", "SWIM", "past tense"],
-    ["EATEN", "EAT", "past participle"],
-    ["OBEYS", "OBEY", "third person"],
+    ["TIGERS", "Striped big cats"],
+    ["BEES", "Insects that make honey"],
+    ["PARENTS", "Mothers or fathers"],
+    ["HEIRS", "People named in a will"],
+    ["OBEYS", "Follows orders"],
+    ["OWES", "Is in debt"],
+    ["SOARED", "Flew high"],
+    ["QUITTING", "Giving up"],
+    ["EATEN", "Had a meal"],
+    ["SHUTS", "Closes"],
+  ])("agree with %s", (word, clue) => {
+    expect(clues.clue(word)).toBe(clue);
+  });
+
+  it.each([
+    ["POSSES", "POSSE", "plural"],
     ["HAPPIER", "HAPPY", "comparative"],
     ["BIGGEST", "BIG", "superlative"],
   ])("mark %s as a form of %s", (word, lemma, mark) => {

@@ -22,7 +22,15 @@ import { loadClues } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, wantsExhaust } from "./exhaust-command.js";
 import { parseRegion } from "./region.js";
-import { addWordOptions, checkInputs, collect, loadWords, type WordFlags, wordOptions } from "./word-lists.js";
+import {
+  addWordOptions,
+  checkInputs,
+  collect,
+  loadWords,
+  notePreferred,
+  type WordFlags,
+  wordOptions,
+} from "./word-lists.js";
 
 interface FillFlags
   extends CommonOptions,
@@ -106,5 +114,6 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
     const { raceFill } = await import("./race-fill.js");
     return [await raceFill(grid, words, options, jobs, session)];
   });
+  for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
   return deliverFills(grid, results, flags, { words, clues: flags.clues ? loadClues() : undefined });
 }

@@ -26,7 +26,15 @@ import { type Crossword, createCrossword, entriesOf, SYMMETRIES, type Symmetry }
 import { type DesignOptions, designPuzzle, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
 import { answerCells, WordList } from "@gridwright/lexicon";
-import { addWordOptions, collect, loadWords, namesFile, type WordFlags, wordOptions } from "./word-lists.js";
+import {
+  addWordOptions,
+  collect,
+  loadWords,
+  namesFile,
+  notePreferred,
+  type WordFlags,
+  wordOptions,
+} from "./word-lists.js";
 
 interface NewFlags extends CommonOptions, PrintFlags, WordFlags, EffortFlags {
   readonly theme?: string[];
@@ -125,6 +133,7 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     return reportNoFill(createCrossword(frame.width, frame.height), { status: "out-of-budget", reason }, flags, words);
   }
 
+  for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
   const book = flags.clues && !flags.unfilled ? loadClues() : undefined;
   const suggestions = (answer: string): string[] => {
     const own = theme.get(answer);

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, inputName, integer, readWordList } from "@gridwright/cli-kit";
+import { type Command, inputName, integer, note, readWordList } from "@gridwright/cli-kit";
+import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
 import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
 import { type CellOptions, InputError, WordList } from "@gridwright/lexicon";
@@ -86,6 +87,15 @@ export function wordOptions(
   const { minScore, maxSharedSubstring, allowRelated } = flags;
   const [exclude, prefer] = [namedWords(flags.exclude, flags), namedWords(flags.prefer, flags)];
   return { minScore, maxSharedSubstring, allowRelated, exclude, prefer };
+}
+
+/** Says which of the preferred words, if there are any, a fill has. */
+export function notePreferred(filled: Crossword, prefer: WordList): void {
+  if (prefer.size === 0) return;
+  const used = entriesOf(filled)
+    .map(({ answer }) => answer)
+    .filter((answer) => !answer.includes(".") && prefer.scoreOf(answer) !== undefined);
+  note(`Preferred words used: ${used.length} of ${prefer.size}${used.length > 0 ? ` (${used.join(", ")})` : ""}`);
 }
 
 /** Refuses to read standard input twice. */

@@ -20,7 +20,9 @@ describe("filling", () => {
 
   test("--prefer works in several words of a short list", () => {
     const wanted = ["OTTER", "HERON", "BADGER", "WEASEL", "STOAT", "VOLE", "NEWT", "TOAD"];
-    const seated = answersOf(json(NEWSPAPER, "--prefer", wanted.join())).filter((answer) => wanted.includes(answer));
+    const { out, err } = crossw(NEWSPAPER, "--prefer", wanted.join(), "--json");
+    const seated = answersOf(JSON.parse(out)).filter((answer) => wanted.includes(answer));
+    expect(err).toBe(`Preferred words used: ${seated.length} of 8 (${seated.join(", ")})\n`);
     expect(seated.length).toBeGreaterThan(2);
   });
 

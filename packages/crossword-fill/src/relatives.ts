@@ -65,11 +65,12 @@ export function stemOf(word: string): string {
 }
 
 /**
- * Like `stemOf`, but EATER and SADLY also join EAT and SAD. So does CORNER join CORN, which costs a filler little but
- * would make a poor warning.
+ * Like `stemOf`, but EATER, ATEUP and SADLY also join EAT and SAD. So does CORNER join CORN, which costs a filler
+ * little but would make a poor warning.
  */
 export function familyOf(word: string): string {
   if (!/^[A-Z]+$/.test(word)) return word;
-  const plain = uninflected(word).replace(/(?<=.{3})(LY|NESS|FUL|LESS)$/, "");
+  const verb = uninflected(word).replace(/(?<=.{3})(UP|OUT|OFF|IN|ON|AT|TO|OVER|AWAY|DOWN)$/, "");
+  const plain = uninflected(verb).replace(/(?<=.{3})(LY|NESS|FUL|LESS)$/, "");
   return evened(without(plain, /(ER|(?<=.{3})EST)$/));
 }

@@ -121,6 +121,6 @@ describe("relatives", () => {
   );
 
   test("a family is wider than a stem", () => {
-    expect(["EATER", "SADLY"].map(familyOf)).toEqual(["EAT", "SAD"].map(familyOf));
+    expect(["EATER", "SADLY", "ATEUP", "USESUP"].map(familyOf)).toEqual(["EAT", "SAD", "EAT", "USED"].map(familyOf));
   });
 });

@@ -7,6 +7,7 @@ import { checkWhole, type QualityOptions } from "../options.js";
 import { costsOf, PREFERRED_COST } from "../polish/costs.js";
 import { stockFor } from "../prepared.js";
 import { stemOf } from "../relatives.js";
+import { isVast } from "../sweep.js";
 import { explain } from "./conflict.js";
 
 export interface SuggestOptions extends QualityOptions {
@@ -173,7 +174,8 @@ class Adviser {
   /** Writes a row in and sees what follows. Undefined if that is a contradiction. */
   private tryRow(row: number): Suggestion | undefined {
     const { network, model } = this;
-    const { effort = 1, budget } = this.options;
+    const { budget } = this.options;
+    const effort = isVast(model) ? 0 : (this.options.effort ?? 1);
     const { scope, relation } = model.problem.tables[this.table];
     const values = relation.values.subarray(row * scope.length, (row + 1) * scope.length);
     network.save();
