@@ -8,6 +8,7 @@ import { Judge } from "../src/generate/judge.js";
 import { designPattern } from "../src/generate/pattern.js";
 import {
   DIFFICULTIES,
+  explainKakuro,
   formatKakuro,
   type GeneratedKakuro,
   generateKakuro,
@@ -125,4 +126,17 @@ it("judges sums just as the techniques of each level do, after any change to a p
     const placed = within.filter(({ changes: [{ to }] }) => (to & (to - 1)) === 0).length;
     expect(judge.unsolved).toBe(filling.whites.length - placed);
   }
+});
+
+it.each(["easy", "hard"] as const)("makes and explains a large %s puzzle a district at a time", (difficulty) => {
+  const made = generateKakuro({ width: 40, height: 40, difficulty });
+  if (made.status !== "generated") throw new Error(made.reason);
+  expect(gradeKakuro(made.puzzle)).toMatchObject({ status: "unique", solution: made.solution, difficulty });
+
+  const { steps } = explainKakuro(made.puzzle);
+  const written = made.solution.map(() => 0);
+  for (const { cell, digit } of steps.flatMap(({ placements }) => placements)) written[cell] = digit;
+  expect(written).toEqual(made.solution);
+  const levels = steps.map(({ technique }) => DIFFICULTIES.indexOf(TECHNIQUES[technique].difficulty));
+  expect(DIFFICULTIES[Math.max(...levels)]).toBe(difficulty);
 });

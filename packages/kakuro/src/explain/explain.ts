@@ -6,10 +6,14 @@ import type { Conflict } from "../solve/conflict.js";
 import { type SolveOptions, solveBoard } from "../solve/solve.js";
 import { cellPlace, listOf } from "../words.js";
 import { apply, type Deduction, places, toStep } from "./deduction.js";
-import { essentials, reason } from "./reasoning.js";
+import { essentials, lineNearby, nextDeduction, reason } from "./reasoning.js";
+import { RUN_TECHNIQUES } from "./run-techniques.js";
 import type { Step } from "./step.js";
 import { bySearch, shortestTrial } from "./trial.js";
 import { Worksheet } from "./worksheet.js";
+
+/** Past this many runs, a digit close to the last is preferred to an easier one that takes a search of the whole grid. */
+const LARGE_GRID = 500;
 
 /** A player's work so far, by cell. */
 export interface ExplainOptions extends SolveOptions {
@@ -63,23 +67,33 @@ function explain(puzzle: Kakuro, options: ExplainOptions, oneDigit: boolean): Ex
   const sheet = Worksheet.of(board, solution && marks);
   const steps: Step[] = [];
   let near = 0;
+  let known = 0;
   for (let empty = sheet.emptyCells().length; empty > 0; ) {
     if (oneDigit && steps.at(-1)?.placements.length) return { status: "unfinished", steps };
     if (!budget.spend()) return { status: "out-of-budget", steps };
-    const line = nextLine(sheet, near, solution);
+    const line = nextLine(sheet, near, known, solution);
     if (line.length === 0) return { status: "ambiguous", steps };
     for (const deduction of line) {
       steps.push(toStep(deduction, sheet));
       apply(deduction, sheet);
       near = deduction.changes[0].cell;
+      known = Math.max(known, 1 + RUN_TECHNIQUES.findIndex(([technique]) => technique === deduction.technique));
       if (places(deduction)) empty--;
     }
   }
   return { status: "solved", steps };
 }
 
-/** The deductions that lead to the next digit or the next trial. None when reasoning is at an end. */
-function nextLine(sheet: Worksheet, near: number, solution: readonly number[] | undefined): Deduction[] {
+/**
+ * The deductions that lead to the next digit or the next trial. None when reasoning is at an end.
+ * @param known how many of the run techniques the puzzle has called for. Staying nearby never brings in a harder one.
+ */
+function nextLine(sheet: Worksheet, near: number, known: number, solution: readonly number[] | undefined): Deduction[] {
+  // A look on the sheet itself, where what comes to nothing stays off the agenda for the lines that follow.
+  const first = nextDeduction(sheet, near);
+  if (first !== undefined && places(first)) return [first];
+  const nearby = sheet.board.runs.length > LARGE_GRID ? lineNearby(sheet, near, known) : undefined;
+  if (nearby !== undefined) return nearby;
   const ahead = sheet.copy();
   const line = reason(ahead, near, places);
   if (!line.some(places)) {

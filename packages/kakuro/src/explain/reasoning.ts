@@ -8,30 +8,21 @@ import type { Worksheet } from "./worksheet.js";
 /** Lines longer than this are not searched for steps that can be spared, which takes quadratic time. */
 const LONGEST_PRUNED = 60;
 
+const NEARBY_RUNS = 80;
+
 /** The easiest deduction there is, looking first near the cell `near`. */
-function nextDeduction(sheet: Worksheet, near: number): Deduction | undefined {
+export function nextDeduction(sheet: Worksheet, near: number): Deduction | undefined {
   return nextSingle(sheet) ?? nextInRun(sheet, sheet.runsAt[near][0] ?? 0) ?? sumDifference(sheet);
 }
 
-function nextInRun(sheet: Worksheet, start: number): Deduction | undefined {
-  const { tried } = sheet;
-  const { length } = tried;
-  // On a large grid the search is most of the work, so one pass also finds the next technique that is worth a pass.
-  for (let technique = 0; technique < RUN_TECHNIQUES.length; ) {
-    let triedByAll = -1;
-    for (let step = 0; step < length; step++) {
-      // Outwards from the start, to either side in turn.
-      let run = start + ((step >> 1) ^ -(step & 1));
-      if (run < 0) run += length;
-      else if (run >= length) run -= length;
-      if (((tried[run] >> technique) & 1) === 0) {
-        const deduction = inRun(sheet, technique, run);
-        if (deduction !== undefined) return deduction;
-        tried[run] |= sheet.emptyCount(run) === 0 ? -1 : 1 << technique;
-      }
-      triedByAll &= tried[run];
+function nextInRun(sheet: Worksheet, start: number, techniques = RUN_TECHNIQUES.length): Deduction | undefined {
+  const { agenda } = sheet;
+  for (let technique = 0; technique < techniques; technique++) {
+    for (let run = agenda.nearest(technique, start); run >= 0; run = agenda.nearest(technique, start)) {
+      const deduction = inRun(sheet, technique, run);
+      if (deduction !== undefined) return deduction;
+      agenda.remove(technique, run);
     }
-    while (technique < RUN_TECHNIQUES.length && (triedByAll >> technique) & 1) technique++;
   }
   return undefined;
 }
@@ -56,14 +47,28 @@ function inRun(sheet: Worksheet, index: number, run: number): Deduction | undefi
 type Goal = (deduction: Deduction) => boolean;
 
 /** Reasons on, changing the sheet, until the goal is met or nothing more is found. */
-export function reason(sheet: Worksheet, near: number, goal: Goal): Deduction[] {
+export function reason(sheet: Worksheet, near: number, goal: Goal, find = nextDeduction): Deduction[] {
   const line: Deduction[] = [];
-  for (let next = nextDeduction(sheet, near); next !== undefined; next = nextDeduction(sheet, next.changes[0].cell)) {
+  for (let next = find(sheet, near); next !== undefined; next = find(sheet, next.changes[0].cell)) {
     line.push(next);
     apply(next, sheet);
     if (goal(next)) break;
   }
   return line;
+}
+
+/** A line that places a digit, from the runs around the cell `near` and the first few run techniques, if there is one. */
+export function lineNearby(sheet: Worksheet, near: number, techniques: number): Deduction[] | undefined {
+  const { board, runsAt } = sheet;
+  const runs = new Set(runsAt[near]);
+  for (const run of runs) {
+    if (runs.size >= NEARBY_RUNS) break;
+    for (const cell of board.runs[run].cells) for (const crossing of runsAt[cell]) runs.add(crossing);
+  }
+  const ahead = sheet.copy();
+  ahead.agenda.keepOnly(runs);
+  const line = reason(ahead, near, places, (_, at) => nextSingle(ahead) ?? nextInRun(ahead, runsAt[at][0], techniques));
+  return line.some(places) ? essentials(line, sheet, places) : undefined;
 }
 
 /** The part of a line that its last deduction rests on, worked again from `start`. */

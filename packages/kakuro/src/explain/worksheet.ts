@@ -3,6 +3,8 @@
 import { type Board, runsByCell } from "../board.js";
 import { ALL_DIGITS, bitOf, isSingle, NO_SUM, setsOf, usableDigits } from "../digits.js";
 import type { Kakuro, Run } from "../puzzle.js";
+import { Agenda } from "./agenda.js";
+import { RUN_TECHNIQUES } from "./run-techniques.js";
 
 /** The unsolved part of one run, at one moment. */
 export interface OpenRun {
@@ -28,8 +30,8 @@ export class Worksheet {
     readonly digits: Uint8Array,
     /** The candidates of each cell: for a filled one its digit, and for a black one none. */
     readonly masks: Uint16Array,
-    /** For each run, a bit for each technique that is known to find nothing there until the run changes. */
-    readonly tried: Uint16Array,
+    /** A technique that finds nothing in a run is spared it until the run changes. */
+    readonly agenda: Agenda,
     /** The empty cells that have one candidate or none, in the order in which that came about. */
     readonly decided: Set<number>,
   ) {}
@@ -46,7 +48,7 @@ export class Worksheet {
       runsByCell(runs, allowed.length),
       Uint8Array.from(digits),
       masks,
-      new Uint16Array(runs.length),
+      Agenda.empty(RUN_TECHNIQUES.length, runs.length),
       new Set(decided),
     );
     for (let run = runs.length - 1; run >= 0; run--) sheet.refresh(run);
@@ -54,8 +56,8 @@ export class Worksheet {
   }
 
   copy(): Worksheet {
-    const { board, runsAt, digits, masks, tried, decided } = this;
-    return new Worksheet(board, runsAt, digits.slice(), masks.slice(), tried.slice(), new Set(decided));
+    const { board, runsAt, digits, masks, agenda, decided } = this;
+    return new Worksheet(board, runsAt, digits.slice(), masks.slice(), agenda.copy(), new Set(decided));
   }
 
   isEmpty(cell: number): boolean {
@@ -95,7 +97,7 @@ export class Worksheet {
   keep(cell: number, mask: number): void {
     if ((this.masks[cell] & ~mask) === 0) return;
     this.masks[cell] &= mask;
-    for (const run of this.runsAt[cell]) this.tried[run] = 0;
+    for (const run of this.runsAt[cell]) this.agenda.add(run);
     if (isSingle(this.masks[cell])) this.decided.add(cell);
   }
 
@@ -110,7 +112,7 @@ export class Worksheet {
   private refresh(run: number): void {
     const { cells, sum, used } = this.open(run);
     const usable = usableDigits(sum, cells.length, used);
-    this.tried[run] = 0;
+    this.agenda.add(run);
     for (const cell of cells) this.keep(cell, usable);
   }
 }

@@ -2,11 +2,12 @@
 // keeping it so, until those of the level below get stuck with much of it unsolved.
 import { anneal, type Budget, type Random } from "@gridwright/csp-core";
 import { setsOf } from "../digits.js";
+import { District } from "./district.js";
 import type { Filling } from "./filling.js";
 import { DOUBT_PER_BIT, type Judge } from "./judge.js";
 
 /** As much of a judge as it takes to tell whether a puzzle is solved. */
-export type Solver = Pick<Judge, "focus" | "judge" | "unsolved">;
+export type Solver = Pick<Judge, "enter" | "focus" | "judge" | "unsolved">;
 
 /** A few cells close together, and the runs through them. */
 interface Patch {
@@ -44,6 +45,7 @@ export class DigitSearch {
     const { filling, random, budget } = this;
     const patience = Math.min(3 * filling.whites.length, 600);
     const unsolved = (cell: number): boolean => !judge.solves(cell);
+    const district = new District(filling, [judge], random);
     judge.focus([]);
     for (let idle = 0, least = Infinity; judge.unsolved > 0; idle++) {
       if (judge.doubt < least) [least, idle] = [judge.doubt, 0];
@@ -51,8 +53,9 @@ export class DigitSearch {
       budget.report(1 - judge.unsolved / filling.whites.length, "choosing sums");
       const heat = Math.min(idle / PATCHES_TO_FULL_HEAT, 1) * random.float();
       const size = Math.floor(PATCH_CELLS * (1 + heat));
-      const centre = random.pick(filling.whites.filter(unsolved));
-      const patch = this.patchAround(centre, size, (cell) => unsolved(cell) || random.chance(0.3 + 0.7 * heat));
+      const centre = district.pick(unsolved);
+      const wanted = (cell: number): boolean => unsolved(cell) || random.chance(0.3 + 0.7 * heat);
+      const patch = this.patchAround(centre, size, (cell) => district.has(cell) && wanted(cell));
       judge.focus(patch.runs);
       const cost = (): number => {
         judge.judge();
@@ -75,13 +78,14 @@ export class DigitSearch {
       strong.judge();
       return strong.unsolved === 0 ? own : Infinity;
     };
+    const district = new District(filling, [strong, weak], random);
     weak.focus([]);
     for (let idle = 0, most = -1; weak.unsolved < wanted; idle++) {
       if (weak.unsolved > most) [most, idle] = [weak.unsolved, 0];
       if (idle > patience || budget.exhausted) return false;
       budget.report(weak.unsolved / wanted, "making it harder");
-      const centre = random.pick(filling.whites.filter((cell) => weak.solves(cell)));
-      const patch = this.patchAround(centre, PATCH_CELLS, () => true);
+      const centre = district.pick((cell) => weak.solves(cell));
+      const patch = this.patchAround(centre, PATCH_CELLS, (cell) => district.has(cell));
       strong.focus(patch.runs);
       weak.focus(patch.runs);
       this.improve(patch, { cost, met: () => weak.unsolved >= wanted }, 1);

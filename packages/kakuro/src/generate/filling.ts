@@ -18,7 +18,7 @@ export class Filling {
   private readonly undoLog: number[] = [];
 
   constructor(
-    private readonly pattern: KakuroGrid,
+    readonly pattern: KakuroGrid,
     random: Random,
   ) {
     const { width, cells } = pattern;

@@ -148,6 +148,7 @@ function strongJudge(filling: Filling, level: Difficulty, settled: Judge): Solve
   const screen = new Judge(filling, "expert");
   const grader = {
     unsolved: 0,
+    enter: (runs: readonly number[]): void => screen.enter(runs),
     focus: (runs: readonly number[]): void => screen.focus(runs),
     judge(): void {
       screen.judge();

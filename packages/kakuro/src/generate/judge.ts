@@ -1,6 +1,7 @@
 // Says how far the techniques of one level get with a filling's sums, again and again as a few of them change. Each
 // run has a switch in the network. The runs that will not change are switched on and propagated once; each judgement
 // starts from there, so it costs only the reasoning that depends on the changing runs, and is still exact.
+// The runs outside the district where the search is working are propagated more seldom still.
 import { bitCount, ln, type Network } from "@gridwright/csp-core";
 import { ALL_DIGITS, bitOf, isSingle, lowestDigit } from "../digits.js";
 import type { Difficulty } from "../explain/step.js";
@@ -28,6 +29,13 @@ const DOUBT = Int32Array.from({ length: ALL_DIGITS + 1 }, (_, mask) =>
 
 const ON = 1;
 
+/** A saved judgement. Only an expert judge lists the `open` cells, for its trials. */
+interface Outcome {
+  readonly unsolved: number;
+  readonly doubt: number;
+  readonly open: readonly number[];
+}
+
 export class Judge {
   /** After a judgement: the cells left unsolved, and the logarithms of their numbers of candidates, added up. */
   unsolved = 0;
@@ -37,11 +45,11 @@ export class Judge {
 
   private readonly network: Network;
   private readonly switches: number[];
+  private district: readonly number[];
   private changing: readonly number[] = [];
-  /** What the unchanging runs leave. */
-  private baseUnsolved = 0;
-  private baseDoubt = 0;
-  private baseOpen: readonly number[] = [];
+  /** What the runs outside the district leave, and what all the unchanging runs do. */
+  private outside: Outcome;
+  private base: Outcome;
 
   constructor(
     private readonly filling: Filling,
@@ -54,40 +62,35 @@ export class Judge {
       network.post(new SwitchedRun(cells, this.switches[run], run, filling.sums, FILTERS[level], this));
     });
     network.propagate();
-    network.save();
-    network.save();
+    this.district = [...filling.runs.keys()];
+    this.outside = this.base = this.blank();
+    for (let depth = 0; depth < 3; depth++) network.save();
   }
 
-  /** Prepares for changes to the sums of these runs alone. With none, that is also a judgement. */
+  /** Prepares for patches among these runs alone, which at first are all of them. `focus` must follow. */
+  enter(district: readonly number[]): void {
+    const inside = new Set(district);
+    const others = [...this.switches.keys()].filter((run) => !inside.has(run));
+    this.district = district;
+    this.reopen(3);
+    this.switchOn(others, this.blank());
+    this.outside = this.base = this.save();
+    this.network.save();
+  }
+
+  /** Prepares for changes to the sums of these runs of the district alone. With none, that is also a judgement. */
   focus(changing: readonly number[]): void {
-    const { network, switches, filling } = this;
-    network.restore();
-    network.restore();
-    network.save();
+    const others = this.district.filter((run) => !changing.includes(run));
     this.changing = changing;
-    this.unsolved = filling.whites.length;
-    this.doubt = this.unsolved * DOUBT[ALL_DIGITS];
-    for (let run = 0; run < switches.length; run++) if (!changing.includes(run)) network.keepMask(switches[run], ON);
-    network.propagate();
-    if (this.level === "expert") {
-      this.tryPairs(filling.whites);
-      this.baseOpen = filling.whites.filter((cell) => !this.solves(cell));
-    }
-    this.baseUnsolved = this.unsolved;
-    this.baseDoubt = this.doubt;
-    network.save();
+    this.reopen(2);
+    this.switchOn(others, this.outside);
+    this.base = this.save();
   }
 
   /** Judges the sums as they stand. */
   judge(): void {
-    const { network, switches, changing } = this;
-    network.restore();
-    network.save();
-    this.unsolved = this.baseUnsolved;
-    this.doubt = this.baseDoubt;
-    for (let at = 0; at < changing.length; at++) network.keepMask(switches[changing[at]], ON);
-    network.propagate();
-    if (this.level === "expert") this.tryPairs(this.baseOpen);
+    this.reopen(1);
+    this.switchOn(this.changing, this.base);
   }
 
   solves(cell: number): boolean {
@@ -98,6 +101,32 @@ export class Judge {
   narrowed(before: number, after: number): void {
     this.doubt += DOUBT[after] - DOUBT[before];
     if (isSingle(after)) this.unsolved--;
+  }
+
+  private blank(): Outcome {
+    const { whites } = this.filling;
+    return { unsolved: whites.length, doubt: whites.length * DOUBT[ALL_DIGITS], open: whites };
+  }
+
+  /** Takes the network back by some saves, and keeps that state for next time. */
+  private reopen(saves: number): void {
+    for (let left = saves; left > 0; left--) this.network.restore();
+    this.network.save();
+  }
+
+  private save(): Outcome {
+    this.network.save();
+    const open = this.level === "expert" ? this.filling.whites.filter((cell) => !this.solves(cell)) : [];
+    return { unsolved: this.unsolved, doubt: this.doubt, open };
+  }
+
+  private switchOn(runs: readonly number[], from: Outcome): void {
+    const { network, switches } = this;
+    this.unsolved = from.unsolved;
+    this.doubt = from.doubt;
+    for (let at = 0; at < runs.length; at++) network.keepMask(switches[runs[at]], ON);
+    network.propagate();
+    if (this.level === "expert") this.tryPairs(from.open);
   }
 
   /** Tries the wrong digit of each cell that has two candidates, until none of those trials fails. */
