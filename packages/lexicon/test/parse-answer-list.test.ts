@@ -215,3 +215,20 @@ test("says how to save a list that is JSON or a web page", () => {
   expect(() => parseAnswerList('["cat","dog","hen"]')).toThrow(/JSON.*save it as CSV/);
   expect(() => parseAnswerList("<!DOCTYPE html>\ncat\ndog")).toThrow(/HTML.*save it as CSV/);
 });
+
+test("says how short clues before their answers were read, and how to turn them round", () => {
+  const text = "Baby cat,kitten\nBaby dog,puppy\nYellow fruit,banana\nFrozen water,ice\nHot,warm";
+  expect(parseAnswerList(text).notes).toEqual([expect.stringMatching(/first column.*answers.*"Clue,Answer"/)]);
+  expect(parseAnswerList(`Clue,Answer\n${text}`).entries[0].text).toBe("kitten");
+});
+
+test.each([
+  "Clue,Answer\nBaby cat,kitten\nBaby dog,puppy",
+  "Answer,Clue\nel gato,cat\nel perro,dog\nla casa,house",
+  "Answer,Clue\npiece of cake,easy\nunder the weather,ill",
+  "New York,city\nSan Diego,city\nNew Mexico,state\nNorth Dakota,state",
+  "ice cream,dessert\nkitten,cat\npuppy,dog\nhot dog,snack",
+  "ice cream\nhot dog\napple pie",
+])("has no doubt about the columns of %j", (text) => {
+  expect(parseAnswerList(text).notes.join()).not.toContain("look like clues");
+});

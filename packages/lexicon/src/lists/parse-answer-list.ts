@@ -36,6 +36,9 @@ export interface ParsedAnswerList extends ReadingReport {
   readonly title?: string;
 }
 
+const MAYBE_REVERSED =
+  'read the first column as the answers, though they look like clues; if the clues come first, start the list with "Clue,Answer"';
+
 const MOST_NAMED = 50;
 const MOST_REPEATS = 100_000;
 
@@ -58,6 +61,7 @@ export function parseAnswerList(
     const reporter = new Reporter(MOST_NAMED);
     const answers = new Answers(maxEntries, reporter);
     let title: string | undefined;
+    let isGuessed = false;
     if (typeof input === "string" || !Array.isArray(input)) {
       const file = input as Uint8Array | string;
       checkIsText(file, undefined);
@@ -69,10 +73,12 @@ export function parseAnswerList(
       const reader = new ListReader(toUtf8(file, reporter), "clue", options, reporter);
       while (reader.readRow(answers.add));
       title = reader.layout.title;
+      isGuessed = reader.layout.headerLine === undefined && reader.layout.answerColumn < reader.layout.detailColumn;
     } else {
       readArguments(input, options, reporter, answers);
     }
     const entries = answers.finish();
+    if (isGuessed && looksReversed(entries)) reporter.note(MAYBE_REVERSED);
     const report = reporter.finish();
     if (entries.length === 0) throw nothingUsable(report);
     return { entries, ...report, ...(title === undefined ? {} : { title }) };
@@ -92,6 +98,16 @@ function readArguments(words: readonly string[], options: CellOptions, reporter:
       if (item) answers.add(item);
     }
   }
+}
+
+/**
+ * Whether the answers read like clues to the clues. Three words against one is a strong sign, and two against one a
+ * weak sign ("Baby cat,kitten", but also "New York,city"), so nearly every row must show it, with different clues.
+ */
+function looksReversed(entries: readonly AnswerEntry[]): boolean {
+  const suspects = entries.filter(({ text, clue }) => /\s/.test(text) && clue !== undefined && !/\s/.test(clue));
+  if (suspects.filter(({ text }) => /\S \S+ \S/.test(text)).length * 2 > entries.length) return true;
+  return suspects.length >= 2 && new Set(suspects.map(({ clue }) => clue)).size >= 0.7 * entries.length;
 }
 
 /** Collects each answer once. */
@@ -127,10 +143,6 @@ class Answers {
     if (this.#repeats > MOST_NAMED) this.#reporter.note(`${this.#repeats} repeats in all are used once`);
     if (entries.length > 1 && entries.every(({ clue }) => parseScore(clue ?? "") !== undefined)) {
       this.#reporter.note("every clue is a number; if these are scores, remove them");
-    }
-    const isReversed = ({ text, clue = text }: AnswerEntry): boolean => /\S \S+ \S/.test(text) && !/\s/.test(clue);
-    if (entries.filter(isReversed).length * 2 > entries.length) {
-      this.#reporter.note('the answers look like clues; if the clues come first, start the list with "Clue,Answer"');
     }
     return entries;
   }
