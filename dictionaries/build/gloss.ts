@@ -18,6 +18,8 @@ const PREAMBLE =
 /** A noun's definition that leans on the class above it, and names no thing. */
 const HEADLESS =
   /^(?:(?:widely )?(?:cultivated|found|distributed|grown) (?:in|for|as|on|from)|with|of|distinguished from) |^any (?:of (?:various|several|numerous) )?\w+$/;
+/** What is left of a list of examples once they have been cut off. */
+const LOST_LIST = /,? (?:especially|including|usually|typically|primarily|such as|e\.g)$/;
 const TAXONOMY =
   /(?<!members?|species|type|any|one|several) (?:of|in|from|belonging to|constituting|comprising) (?:the |a )?(?:\w+ )?(?:sub|super)?(?:genus|genera|family|families|order|class|phylum|division) [A-Z]\w+(?:(?:,| and| or|, and) [A-Z]\w+)*(?: and related genera)?/g;
 
@@ -30,7 +32,7 @@ const DESCRIPTION =
 /** The last resort for a definition that is too long: its first half, when a second one follows one of these. */
 const SECOND_HALF = /,? (?:and|but|when|while|because|although) /g;
 const DANGLING =
-  /(?:\b(?:a|an|the|of|or|and|but|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|being|that|which|who|whose|its|their|his|her|not|no|very|more|most|so|such|than|has|have|having|can|may|when|if|any|some|one|those|something|someone|between|into|used|associated|concerned|compared|filled|covered|provided|equipped|combined|mixed|connected|dealing|made|played|marked|well|best|now|also|often|other)|[^aeip]ly|[,-])$/;
+  /(?:\b(?:a|an|the|of|or|and|but|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|being|that|which|who|whose|its|their|his|her|not|no|very|more|most|so|such|than|has|have|having|can|may|when|if|any|some|one|those|something|someone|between|into|used|associated|concerned|compared|filled|covered|provided|equipped|combined|mixed|connected|dealing|made|played|marked|well|best|now|also|often|other|including)|[^aeip]ly|[,-])$/;
 /** What follows "that" after one of these is its object, and cannot be left out. */
 const REPORTING_VERB =
   /^(?:request|stat|say|hold|held|assert|indicat|show|requir|believ|belief|mean|impl[iy]|claim|suggest|ensur|declar|specif|certif|assum|fact|idea|notion|view|evidence|effect)(?:e|es|s|ed|ing|ying|ies)?$/;
@@ -107,7 +109,7 @@ function isNounPhrase(phrase: string): boolean {
 function phrasesOf({ definition, pos }: Synset): string[] {
   const phrases = tidy(definition)
     .split(";")
-    .map((part) => part.replace(/^[ ,:]+|(?<!etc|[A-Z])[ ,:.]+$/g, ""));
+    .map((part) => part.replace(/^[ ,:]+|(?<!etc|[A-Z])[ ,:.]+$/g, "").replace(LOST_LIST, ""));
   if (phrases.length > 1 && PREAMBLE.test(phrases[0])) phrases.shift();
   // After the first, a noun's phrases are mostly remarks.
   return phrases.filter(

@@ -24,7 +24,10 @@ describe("the built-in clues", () => {
 
   it("are tidy and of a printable length", () => {
     expect(
-      failing((clue) => /^[a-z ]|[ ,;:]$| {2}|`|\(\)| (?:a|an|the|or|and)$/.test(clue) || clue.length > 175),
+      failing(
+        (clue) =>
+          /^[a-z ]|[ ,;:]$| {2}|`|\(\)| (?:a|an|the|or|and|especially|including|e\.g)$/.test(clue) || clue.length > 175,
+      ),
     ).toEqual([]);
   });
 

@@ -13,7 +13,7 @@ export interface FillOptions extends QualityOptions {
   readonly quick?: boolean | undefined;
   /** Fills only these cells, given by index. The rest of the grid is left fillable if a short search can do that. */
   readonly region?: readonly number[] | undefined;
-  /** If the grid will not fill as it is, up to this many blocks may be added, as by `addBlocks`. */
+  /** If the grid will not fill as it is, up to this many blocks may be added, keeping its symmetry and letters. */
   readonly addBlocks?: number | undefined;
 }
 

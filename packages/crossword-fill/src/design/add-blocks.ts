@@ -3,13 +3,10 @@
 
 import { type Crossword, type Slot, type Symmetry, symmetriesOf, withBlocks } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
-import type { WordList } from "@gridwright/lexicon";
 import type { WordStock } from "../candidates.js";
 import { fillsOf } from "../fills.js";
 import { FillModel, type Obstacle } from "../model.js";
 import { checkWhole, type QualityOptions } from "../options.js";
-import { polish } from "../polish/polish.js";
-import { stockFor } from "../prepared.js";
 import { Board } from "./board.js";
 import { Odds, Supplies } from "./odds.js";
 import { PatternSearch, type Style } from "./pattern-search.js";
@@ -17,7 +14,7 @@ import { Shape } from "./shape.js";
 import { ODDS_WEIGHT, scraps, wallCost } from "./styles.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
-export type AddBlocksResult =
+type AddBlocksResult =
   | {
       readonly status: "filled";
       /** The cells that became blocks: none if the grid fills as it is. */
@@ -48,21 +45,9 @@ const CLUMP_COST = 3;
 const LATTICE_SHARE = 0.2;
 
 /**
- * Fills a grid, adding the fewest blocks that it can find, and at most `most`, if the grid does not fill as it is. The
+ * Finds a first fill, adding the fewest blocks that it can find, and at most `most`, if the grid does not fill as it is. The
  * blocks keep the grid's symmetry, its letters and its connectedness, and make no entry under three letters.
  */
-export function addBlocks(
-  grid: Crossword,
-  words: WordList,
-  most: number,
-  options: QualityOptions = {},
-): AddBlocksResult {
-  const found = findBlocks(grid, stockFor(words, options), most, options);
-  if (found.status !== "filled") return found;
-  return { ...found, crossword: polish(found.pattern, found.crossword, words, options) };
-}
-
-/** `addBlocks` without the polishing. */
 export function findBlocks(grid: Crossword, stock: WordStock, most: number, options: QualityOptions): AddBlocksResult {
   checkWhole("the number of blocks", most, 0);
   const { seed = 1, budget = new Budget() } = options;

@@ -1,5 +1,5 @@
-// Breed patterns, try a short fill of each, and go on. The words come in tiers, best first: the search goes down them
-// until something fills, and spends the rest of its effort on climbing back.
+// Breed patterns, try a short fill of each, and go on. The words come in tiers, best first. The search starts from the
+// last, so that it soon has some puzzle to give, and spends the rest of its effort on climbing.
 
 import { type Crossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
@@ -110,19 +110,18 @@ class Designer {
   run(): DesignResult {
     const { budget, effort = 1 } = this.setup;
     const breeder = new Breeder(this.frame, this.theme, new Supplies(this.list, this.floors[0]), this.setup);
-    const last = this.floors.length - 1;
     // Endless effort goes to the polishing.
     const rounds = USUAL_ROUNDS * (effort < Infinity ? effort : 3);
     let best: DesignResult | undefined;
-    let [tier, patterns] = [effort === 0 ? last : 0, 0];
+    let [tier, patterns] = [this.floors.length - 1, 0];
     for (let round = 0; round < (best ? rounds : Math.max(rounds, MOST_ROUNDS)) && tier >= 0; round++) {
       if (budget.exhausted) break;
       budget.report(undefined, `${patterns} patterns tried`);
       for (const pattern of breeder.next()) {
         patterns++;
-        let crossword = tier >= 0 ? this.fill(pattern, tier) : undefined;
-        while (crossword === undefined && best === undefined && tier < last) crossword = this.fill(pattern, ++tier);
-        for (; crossword !== undefined; crossword = --tier >= 0 ? this.fill(pattern, tier) : undefined) {
+        for (; tier >= 0; tier--) {
+          const crossword = this.fill(pattern, tier);
+          if (crossword === undefined) break;
           best = { status: "designed", pattern, crossword };
           if (effort === 0) return best;
         }
