@@ -45,7 +45,7 @@ export type DesignResult =
       readonly reason: string;
     };
 
-const FAILURES_PER_CELL = 2;
+const FAILURES_PER_CELL = 5;
 const FEWEST_FAILURES = 400;
 /** The rounds of patterns to try by default, and the most to try while none has filled. */
 const USUAL_ROUNDS = 2;
