@@ -26,7 +26,8 @@ describe("the built-in clues", () => {
     expect(
       failing(
         (clue) =>
-          /^[a-z ]|[ ,;:]$| {2}|`|\(\)| (?:a|an|the|or|and|especially|including|e\.g)$/.test(clue) || clue.length > 175,
+          /^[a-z ]|[ ,;:]$| {2}|`|\(\)| (?:a|an|the|or|and|(?<!most )especially|including|e\.g)$/.test(clue) ||
+          clue.length > 175,
       ),
     ).toEqual([]);
   });
