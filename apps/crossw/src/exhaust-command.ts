@@ -53,9 +53,9 @@ export function wantsExhaust(flags: ExhaustFlags): boolean {
     if (stray) throw new InputError(`${stray[0]} needs --all or --count`);
     return false;
   }
-  if (flags.clues || (output !== undefined && output.format !== "txt")) {
+  if (flags.clues || (output !== undefined && !["txt", "json"].includes(output.format))) {
     throw new InputError(
-      "--all and --count give plain grids, or JSON lines with --json, and save only as .txt; use -n for clues or other formats",
+      "--all and --count give plain grids or JSON lines, and save only as .txt or .json; use -n for clues or other formats",
     );
   }
   if (
@@ -77,7 +77,8 @@ export async function exhaust(
   const words = allWords.filter({ exclude });
   const options = { ...rules, skipMirrors };
   const search = new ExhaustiveSearch(grid, words, options);
-  const printed = flags.json ? "json" : "text";
+  const json = flags.json || flags.output?.format === "json";
+  const printed = json ? "json" : "text";
   const settings: ExhaustSettings = { grid, options, output: flags.count ? "count" : printed };
   const path = flags.output?.path === "-" ? undefined : flags.output?.path;
   const { spreadSearch } = await import("@gridwright/cli-kit/spread");
@@ -92,8 +93,7 @@ export async function exhaust(
         checkpoint: checkpoint === undefined ? undefined : { path: checkpoint, output: path },
       }),
     );
-    if (flags.count)
-      sink(flags.json ? jsonLine({ status: statusOf(result), count: result.count }) : `${result.count}\n`);
+    if (flags.count) sink(json ? jsonLine({ status: statusOf(result), count: result.count }) : `${result.count}\n`);
     return result;
   };
   // With a checkpoint, the fills' file grows in place from one run to the next.

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { runCommand, scratchFolder } from "@gridwright/testkit";
 import { describe, expect, test } from "vitest";
 import { separateSlots, start, until } from "./long-search.js";
@@ -28,6 +28,23 @@ describe("--count and --all", () => {
     const lines = fillsIn(crossw(...tiny.files, "--all", "--json").out).map((line) => JSON.parse(line));
     expect(lines).toHaveLength(12);
     expect(lines[0]).toMatchObject({ status: "filled", entries: [{ number: 1, score: 50 }, { number: 2 }] });
+  });
+
+  test("a .json file gets the lines of --json", () => {
+    for (const mode of ["--all", "--count"]) {
+      expect(crossw(...tiny.files, mode, "-j", 1, "-o", scratch("out.json")).code).toBe(0);
+      expect(readFileSync(scratch("out.json"), "utf8")).toBe(crossw(...tiny.files, mode, "-j", 1, "--json").out);
+    }
+  });
+
+  test.each(["SIGTERM", "SIGHUP"] as const)("%s leaves the old file, and no temporary one", async (signal) => {
+    const path = scratch("kept.txt", "old");
+    const temporary = () => readdirSync(scratch(".")).filter((name) => name.startsWith(".kept"));
+    const { child, ended } = start([...endless.files, "--all", "-j", 1, "-o", path]);
+    await until(() => temporary().some((name) => statSync(scratch(name)).size > 0));
+    child.kill(signal);
+    await ended;
+    expect([child.signalCode, temporary(), readFileSync(path, "utf8")]).toEqual([signal, [], "old"]);
   });
 
   test("no fill is exit 1, and an unfinished count is exit 3", () => {

@@ -24,6 +24,19 @@ function linkTarget(path: string): string {
   return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
+/** The existing files that this run will replace, each by its identity on the disk. */
+const replaced = new Set<string>();
+
+function identityOf(path: string): string | undefined {
+  const stats = path === "-" ? undefined : fs.statSync(path, { throwIfNoEntry: false, bigint: true });
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+/** Whether a file is, under any name, one that `outputFile` has accepted. */
+export function isOutput(path: string): boolean {
+  return replaced.has(identityOf(path) ?? "");
+}
+
 function checkWritable(path: string): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || /[/\\]$/.test(path))
@@ -48,7 +61,10 @@ export function outputFile(path: string, formats?: readonly string[]): OutputFil
     const offered = formats.map((name) => `.${name}`).join(", ");
     throw new InputError(`cannot save as .${format}: the formats are ${offered}`, { file: path });
   }
-  if (!STDOUT_NAMES.includes(path)) explained("write", path, () => checkWritable(path));
+  if (STDOUT_NAMES.includes(path)) return { path, format };
+  explained("write", path, () => checkWritable(path));
+  const identity = identityOf(path);
+  if (identity !== undefined) replaced.add(identity);
   return { path, format };
 }
 
@@ -125,6 +141,25 @@ class PendingFile {
   }
 }
 
+const FATAL_SIGNALS = ["SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Has a signal that ends the process clear the file up first, until the function returned is called. Only for
+ * asynchronous work: a listener would hold the signal back until synchronous work had ended.
+ */
+function disposeOnSignal(file: PendingFile): () => void {
+  const release = (): void => {
+    for (const signal of FATAL_SIGNALS) process.off(signal, die);
+  };
+  const die = (signal: NodeJS.Signals): void => {
+    release();
+    file.dispose();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of FATAL_SIGNALS) process.on(signal, die);
+  return release;
+}
+
 /**
  * Hands `produce`, synchronous or not, a sink for output of any length. With a path, the output goes to a temporary
  * file that replaces the named one only when `produce` succeeds. Without one it goes to standard output.
@@ -140,7 +175,11 @@ export function withOutput<T>(path: string | undefined, produce: (sink: Sink) =>
   let result: T | undefined;
   try {
     result = produce((data) => explained("write", path, () => file.add(data)));
-    return result instanceof Promise ? (result.then(commit).finally(() => file.dispose()) as T) : commit(result);
+    if (!(result instanceof Promise)) return commit(result);
+    return result
+      .then(commit)
+      .finally(() => file.dispose())
+      .finally(disposeOnSignal(file)) as T;
   } finally {
     if (!(result instanceof Promise)) file.dispose();
   }

@@ -1,6 +1,7 @@
 // What holds for every command, tried on the built commands themselves.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, symlinkSync } from "node:fs";
 import { commandPath, ROOT, runCommand, scratchFolder } from "@gridwright/testkit";
 import { describe, expect, it } from "vitest";
 
@@ -55,4 +56,17 @@ describe.each(GENERATORS)("%s with a huge -n", (name, args) => {
     const puzzles = text.stdout.trim().split("\n").map(JSON.parse);
     expect(text.stderr).toContain(`Stopped by Ctrl-C after ${puzzles.length} of 9999999 puzzles`);
   });
+});
+
+it.each([
+  ["gridworld", ["--words"]],
+  ["crustword", ["gen", "--words"]],
+  ["crossw", ["examples/grid.txt", "small"]],
+])("%s does not save over its own word list, under any name", (name, args) => {
+  const list = scratch(`${name}-list.txt`, "otter\nheron\n");
+  const link = scratch(`${name}-link.txt`);
+  symlinkSync(list, link);
+  const { code, err } = runCommand(name, [...args, list, "--seed", "1", "-o", link]);
+  expect([code, err]).toEqual([2, expect.stringContaining("would overwrite this word list")]);
+  expect(readFileSync(list, "utf8")).toBe("otter\nheron\n");
 });

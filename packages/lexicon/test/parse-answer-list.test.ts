@@ -25,6 +25,12 @@ test.each([
   ["en dashes", write((a, c) => `${a} – ${c}`)],
   ["em dashes", write((a, c) => `${a}—${c}`)],
   ["aligning spaces", write((a, c) => `${a.padEnd(14)}${c}`)],
+  ["bold answers", write((a, c) => `**${a}** - ${c}`)],
+  ["numbered bold answers", write((a, c, n) => `${n}. **${a}**: ${c}`)],
+  ["bullets, with the colon in bold", write((a, c) => `* **${a}:** ${c}`)],
+  ["numbers in bold", write((a, c, n) => `**${n}. ${a}** – ${c}`)],
+  ["italic answers", write((a, c) => `*${a}*, ${c}`)],
+  ["a Markdown table", `| **Word** | **Clue** |\n|---|---|\n${write((a, c) => `| **${a}** | ${c} |`)}`],
   ["mixed separators", "ice cream - Cold, sweet\nX-ray, Shows bones\ncat, A pet"],
   ["a sep= line", `sep=|\n${write((a, c) => `${a}|${c}`)}`],
   ["empty columns and rows", `,,,\n${write((a, c) => `,${a},"${c}",,`)}\n,,,`],
@@ -231,4 +237,16 @@ test.each([
   "ice cream\nhot dog\napple pie",
 ])("has no doubt about the columns of %j", (text) => {
   expect(parseAnswerList(text).notes.join()).not.toContain("look like clues");
+});
+
+test("emphasis in a clue is kept", () => {
+  expect(pairs("**cat** - A *small* pet\n*dog - Not *that* one")).toEqual([
+    ["cat", "A *small* pet"],
+    ["dog", "Not *that* one"],
+  ]);
+});
+
+test("a list that is one line of words with only spaces between gets a note", () => {
+  expect(parseAnswerList("cat dog hen\n").notes).toEqual([expect.stringContaining("put commas between them")]);
+  expect(parseAnswerList("ice cream\n").notes).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { headerSeparator, readDeclaredSeparator, voteOnSeparator } from "./find-
 import { isTotal } from "./header.js";
 import type { Lines } from "./lines.js";
 import { findNumbering, isComment, stripMarker } from "./markers.js";
-import { type Detail, maskQuoted, sampleLines, sampleRows } from "./sample.js";
+import { type Detail, maskQuoted, sampleLines, sampleRows, wordCount } from "./sample.js";
 import { countTitles, findHeader, titleOf } from "./top-rows.js";
 
 export interface Layout extends Columns {
@@ -68,6 +68,9 @@ export function readLayout(lines: Lines, detail: Detail): Layout {
   const columns = isNamed ? namedColumns(header.columns, detail) : guessColumns(rows, separator, detail);
   if (columns.wordsAcross && (rows.length > 1 || rows[0].values.length === 2)) {
     notes.push('read each item on a line as a word of its own; if these are clues, start the list with "Answer,Clue"');
+  }
+  if (rows.length === 1 && rows[0].values.length === 1 && wordCount(rows[0].values[0]) > 2) {
+    notes.push(`read line ${rows[0].line} as one phrase; if these are several words, put commas between them`);
   }
   const isTurned = !isNamed && columns.detailColumn < columns.answerColumn && isMostlyText(rows, columns);
   if (isTurned) notes.push('read each line as a clue and then its answer; if not, start the list with "Answer,Clue"');

@@ -9,10 +9,13 @@ const NUMBER = /^\s{0,40}(?:\(?\d{1,7}(?:\.?\)|\.(?!\d)|[．）])|#\d{1,7}[.):]?
 const BARE_NUMBER = /^\s{0,40}(\d{1,7})(?: {0,3}[-–:] {0,3}| +)(?=\D)/;
 const LETTER = /^\s{0,40}\(?(?:[a-z]|[ivxl]{1,7})[.)]\s+/i;
 
-/** The line without its bullet or number. `own` is the list's own kind of numbering, from {@link findNumbering}. */
+/** Markdown's bold or italics at the start: "**cat** - a pet", "**cat:** a pet", "*cat*, a pet". */
+const EMPHASIS = /^\s{0,40}(\*{1,3}|__)([^*_\s](?:[^*_]{0,200}[^*_\s])?)\1(?![\p{L}\p{N}])/u;
+
+/** The line without its bullet, number or emphasis. `own` is the list's own kind of numbering, from {@link findNumbering}. */
 export function stripMarker(line: string, own?: RegExp): string {
-  const rest = line.replace(BULLET, "").replace(NUMBER, "");
-  return own === undefined ? rest : rest.replace(own, "");
+  const rest = line.replace(EMPHASIS, "$2").replace(BULLET, "").replace(NUMBER, "");
+  return (own === undefined ? rest : rest.replace(own, "")).replace(EMPHASIS, "$2");
 }
 
 /** The doubtful kind of numbering that these lines have, if any. */
