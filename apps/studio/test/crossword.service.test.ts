@@ -44,6 +44,8 @@ test("the keys edit the grid, with symmetry, undo and redo, and the work survive
   await page.reload();
   expect(await rowsOf(page)).toEqual(["#CAT.", "D....", "O....", ".#SUN#.", "....#"]);
   expect(await cellsWith(page, "circled")).toEqual([17]);
+  await field("Crossword grid").press("b");
+  expect((await rowsOf(page))[0]).toBe("#BAT.");
   await field("Crossword grid").press("Escape");
   expect(await page.locator(":focus").textContent()).toBe("Words");
 });

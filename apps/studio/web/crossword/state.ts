@@ -24,7 +24,9 @@ export const grid = computed((): Crossword => {
 
 export const slots = computed(() => slotsOf(grid.value));
 
-const pointed = signal<Cursor>({ cell: 0, direction: "across" });
+const firstCell = (of: Crossword): number => slotsOf(of)[0]?.cells[0] ?? 0;
+
+const pointed = signal<Cursor>({ cell: firstCell(crossword.peek()), direction: "across" });
 const anchor = signal<number | undefined>();
 
 /** Always inside the grid, even after an undo has brought back a smaller one. */
@@ -69,6 +71,6 @@ export function edit(next: Crossword, tag?: string): void {
 export function replaceCrossword(next: Crossword, symmetry: Symmetry = symmetriesOf(next)[0]): void {
   batch(() => {
     edits.commit({ crossword: next, symmetry, writtenFor: {} });
-    moveTo(slotsOf(next)[0]?.cells[0] ?? 0, "across");
+    moveTo(firstCell(next), "across");
   });
 }
