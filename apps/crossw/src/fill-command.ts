@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import {
   addBlocksOption,
   addCommonOptions,
@@ -9,14 +10,17 @@ import {
   createCommand,
   deliverFills,
   type EffortFlags,
+  EXIT,
   type ExitCode,
   integer,
+  note,
   oneOf,
   type PrintFlags,
   readCrossword,
   setAction,
   withSession,
 } from "@gridwright/cli-kit";
+import { letterOf } from "@gridwright/crossword";
 import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
@@ -27,6 +31,7 @@ import {
   checkInputs,
   collect,
   loadWords,
+  noteAccents,
   notePreferred,
   type WordFlags,
   wordOptions,
@@ -99,11 +104,18 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   const exhaustive = wantsExhaust(flags);
   checkFlags(flags, exhaustive);
   checkInputs(path, sources);
+  if (/^[a-z]+$/.test(path) && !existsSync(path)) {
+    throw new InputError("no such file or command; crossw --help lists the commands", { file: path });
+  }
   const grid = await readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
   const words = loadWords(sources, flags);
+  noteAccents(
+    grid.cells.flatMap((cell) => letterOf(cell) ?? []),
+    words,
+  );
   const { order, propagation, seed, quick, effort, addBlocks } = flags;
-  const { prefer, allowRelated, ...rules } = { ...wordOptions(flags), order, propagation };
+  const { prefer, allowRelated, ...rules } = { ...wordOptions(flags, words), order, propagation };
   if (exhaustive) return exhaust(grid, words, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
@@ -115,5 +127,10 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
     return [await raceFill(grid, words, options, jobs, session)];
   });
   for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
-  return deliverFills(grid, results, flags, { words, clues: flags.clues ? loadClues() : undefined });
+  const code = await deliverFills(grid, results, flags, { words, clues: flags.clues ? loadClues() : undefined });
+  if (code === EXIT.unsolved && flags.minScore > 1) {
+    const left = words.filter({ minScore: flags.minScore }).size;
+    note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);
+  }
+  return code;
 }

@@ -8,7 +8,7 @@ import { addNewCommand } from "./new-command.js";
 import { addSuggestCommand } from "./suggest-command.js";
 import { addWorkerCommand } from "./worker-command.js";
 
-const program = createFillCommand();
+const program = createFillCommand().helpCommand(true);
 addNewCommand(program);
 addSuggestCommand(program);
 addMatchCommand(program);

@@ -31,7 +31,9 @@ import {
   collect,
   loadWords,
   namesFile,
+  noteAccents,
   notePreferred,
+  typedWords,
   type WordFlags,
   wordOptions,
 } from "./word-lists.js";
@@ -87,7 +89,7 @@ function readTheme({ theme = [], foldAccents }: NewFlags): Map<string, string | 
     theme.flatMap((value): [string, string | undefined][] =>
       namesFile(value)
         ? readAnswerList(value, { foldAccents }).entries.map(({ answer, clue }) => [answer, clue])
-        : value.split(",").flatMap((text) => (text.trim() === "" ? [] : [[spell(text), undefined]])),
+        : typedWords(value).map((text) => [spell(text), undefined]),
     ),
   );
 }
@@ -116,9 +118,13 @@ function designMany(
 async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise<ExitCode> {
   const theme = readTheme(flags);
   const words = loadWords(sources, flags);
+  noteAccents(
+    [...theme.keys()].flatMap((answer) => answerCells(answer)),
+    words,
+  );
   const { symmetry, style, maxEntries } = flags;
   const options = {
-    ...wordOptions(flags),
+    ...wordOptions(flags, words),
     theme: [...theme.keys()],
     symmetry,
     style,

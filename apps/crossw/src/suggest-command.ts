@@ -56,7 +56,7 @@ async function run([path, name, sources]: [string, string, string[]], flags: Sug
   const slot = findSlot(grid, name);
   const words = loadWords(sources, flags);
   const options = {
-    ...wordOptions(flags),
+    ...wordOptions(flags, words),
     seed: flags.seed,
     limit: flags.number,
     effort: flags.quick ? 0 : flags.effort,

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, inputName, integer, note, readWordList } from "@gridwright/cli-kit";
+import { type Command, inputName, integer, note, readWordList, warn } from "@gridwright/cli-kit";
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
 import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
-import { type CellOptions, InputError, WordList } from "@gridwright/lexicon";
+import { type CellOptions, foldAccents, InputError, WordList } from "@gridwright/lexicon";
 
 const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
 
@@ -51,14 +51,29 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+/** Words typed with commas or semicolons between. */
+export const typedWords = (value: string): string[] => value.split(/[,;]/).filter((word) => word.trim() !== "");
+
+/** Points out words to exclude that have spaces between them, and so were read as one phrase that no list has. */
+function noteRunTogether(values: readonly string[], words: WordList): void {
+  for (const text of values.flatMap((value) => (namesFile(value) ? [] : typedWords(value)))) {
+    if (/\S\s+\S/.test(text) && words.scoreOf(text) === undefined) {
+      warn(`--exclude: no list has the phrase "${text.trim()}"; put commas between separate words`);
+    }
+  }
+}
+
+/** Says so if some letters are in no word, but would be without their accents. */
+export function noteAccents(letters: Iterable<string>, words: WordList): void {
+  const odd = [...letters].find((letter) => words.codeOf(letter) < 0 && words.codeOf(foldAccents(letter)) >= 0);
+  if (odd !== undefined) note(`No listed word has ${odd}; --fold-accents writes it as ${foldAccents(odd)}`);
+}
+
 /** The values of an option such as --exclude, each a file of words or some words with commas between. */
 function namedWords(values: readonly string[] | undefined, { foldAccents }: CellOptions): WordList {
   const lists = (values ?? []).map((value) => {
     if (namesFile(value)) return readWordList(value, { foldAccents });
-    return WordList.from(
-      value.split(",").filter((word) => word.trim() !== ""),
-      { foldAccents },
-    );
+    return WordList.from(typedWords(value), { foldAccents });
   });
   return WordList.merge(lists);
 }
@@ -83,8 +98,10 @@ export function addWordOptions(command: Command): Command {
 
 export function wordOptions(
   flags: WordFlags,
+  words: WordList,
 ): Pick<QualityOptions, "minScore" | "maxSharedSubstring" | "allowRelated"> & Record<"exclude" | "prefer", WordList> {
   const { minScore, maxSharedSubstring, allowRelated } = flags;
+  noteRunTogether(flags.exclude ?? [], words);
   const [exclude, prefer] = [namedWords(flags.exclude, flags), namedWords(flags.prefer, flags)];
   return { minScore, maxSharedSubstring, allowRelated, exclude, prefer };
 }

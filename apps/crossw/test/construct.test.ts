@@ -52,6 +52,20 @@ describe("filling", () => {
   });
 });
 
+test.each([
+  [[NEWSPAPER, "--min-score", 99], 1, "--min-score 99 leaves 0 of"],
+  [[NEWSPAPER, "--quick", "--exclude", "sat mere"], 0, "put commas between"],
+  [[scratch("one.txt", "..."), scratch("two.txt", "cat\ndog"), "--exclude", "cat;dog"], 1, "No fill exists"],
+  [[scratch("accent.txt", "É..")], 1, "--fold-accents writes it as E"],
+  [["new", "9x9", "--theme", "éclairs"], 2, "--fold-accents writes it as E"],
+  [["new", "5x5", "-n", 2, "--effort", "max"], 2, "give it a number"],
+  [["chek", NEWSPAPER], 2, "no such file or command"],
+  [["help", "new"], 0, "--theme"],
+])("a likely slip is pointed out (%#)", (args, code, advice) => {
+  const result = crossw(...args);
+  expect([result.code, result.out + result.err]).toEqual([code, expect.stringContaining(advice)]);
+});
+
 describe("new", () => {
   test("a theme file's clues are kept, and the other answers are clued", () => {
     const theme = scratch("theme.csv", "Answer,Clue\nhigh tide,Beach shrinker\nsand dune,Beach hill\n");

@@ -1,5 +1,6 @@
 // The options that the fillers, crossw and cw_gen, share.
 
+import { InputError } from "@gridwright/lexicon";
 import { type Command, InvalidArgumentError, Option } from "./commander.js";
 import { integer, positiveNumber } from "./values.js";
 
@@ -22,7 +23,13 @@ function effort(text: string): number {
 export function addEffortOptions(command: Command): Command {
   return command
     .addOption(new Option("--quick", "stop at the first fill").conflicts("effort"))
-    .option("--effort <N>", "work N times as hard as usual on the fill; max goes on until --timeout or Ctrl-C", effort);
+    .option("--effort <N>", "work N times as hard as usual on the fill; max goes on until --timeout or Ctrl-C", effort)
+    .hook("preAction", () => {
+      const flags = command.opts();
+      if (flags.effort === Infinity && flags.number > 1) {
+        throw new InputError("--effort max would spend all the time on the first puzzle; with -n, give it a number");
+      }
+    });
 }
 
 /** Adds --add-blocks. */

@@ -23,6 +23,9 @@ import { note, print, printJson, warn } from "./streams.js";
 /** Every extension that a crossword can be saved under. */
 export const CROSSWORD_OUTPUTS: readonly string[] = [...CROSSWORD_FORMATS, ...PRINT_FORMATS];
 
+/** More answers without a clue than this are only counted. */
+const MOST_NAMED = 8;
+
 export interface FillView {
   /** Scores the entries. */
   readonly words: WordList;
@@ -58,8 +61,9 @@ export async function saveCrosswords(
 
 function clued(bare: Crossword, clues: NonNullable<FillView["clues"]>): Crossword {
   const { crossword, unclued } = addClues(bare, (answer) => clues.suggestions(answer));
-  if (unclued.length > 0)
-    note(`No clue for ${unclued.map((entry) => `${entry.answer} (${slotName(entry)})`).join(", ")}`);
+  const names = unclued.slice(0, MOST_NAMED).map((entry) => `${entry.answer} (${slotName(entry)})`);
+  const rest = unclued.length > MOST_NAMED ? ` and ${unclued.length - MOST_NAMED} more` : "";
+  if (unclued.length > 0) note(`No clue for ${names.join(", ")}${rest}`);
   return crossword;
 }
 
