@@ -80,7 +80,19 @@ function commonWidth(rows: readonly Row[]): number {
   if (odd === undefined) return width;
   const usual = rows.find(({ marks }) => marks.length === width)?.line;
   const cells = odd.marks.length === 1 ? "1 cell" : `${odd.marks.length} cells`;
-  throw new InputError(`this row has ${cells}, but the row on line ${usual} has ${width}`, { line: odd.line });
+  const mayBeTitle = odd === rows[0] && !odd.marks.some((mark) => mark === "#" || OPEN_MARKS.includes(mark));
+  const fix = mayBeTitle ? '; if it is a title, start it with "# "' : "";
+  throw new InputError(`this row has ${cells}, but the row on line ${usual} has ${width}${fix}`, { line: odd.line });
+}
+
+/** Spaces only separate cells, so a grid whose open cells are drawn as spaces would be read as a heap of blocks. */
+function checkOpenCellsAreMarked(lines: readonly Line[], rows: readonly Row[]): void {
+  const gapped = lines.find(({ text }) => /# {2}| {2}#/.test(text));
+  if (gapped && rows.every(({ marks }) => marks.every((mark) => mark === "#"))) {
+    throw new InputError("the grid has only blocks: a space is not a cell, so write . for each open one", {
+      line: gapped.line,
+    });
+  }
 }
 
 function letterCell(mark: string, options: CellOptions): Cell | undefined {
@@ -129,6 +141,7 @@ export function parsePicture(lines: readonly Line[], hasSizeLine: boolean, optio
   if (rows.length === 0) throw new InputError("there is no grid in the file");
   if (rows.length > LIMITS.gridSide)
     checkSize(rows[0].marks.length, rows.length, { line: rows[LIMITS.gridSide].line }, LIMITS.gridSide);
+  checkOpenCellsAreMarked(tidy, rows);
   const width = commonWidth(rows);
   checkSize(width, rows.length, { line: rows[0].line }, LIMITS.gridSide);
   rows.forEach(checkSeparated);
