@@ -6,7 +6,7 @@ import { ClueInflector } from "./inflect-clue.js";
 import { weighSenses } from "./senses.js";
 import type { Reading, Vocabulary } from "./vocabulary.js";
 import { Worder } from "./wording.js";
-import { append, type Synset } from "./wordnet.js";
+import { append, isProper, type Synset } from "./wordnet.js";
 
 export interface Clue {
   /** In lower case unless it starts with a name, and without its mark. */
@@ -21,6 +21,7 @@ export interface Clue {
 
 const MOST_CLUES = 7;
 const MOST_CLUES_OF_INFLECTION = 3;
+const UNLIKELY_SHARE = 0.01;
 const OWN_MERIT = 1e6;
 /** A clue borrowed from a related word has about the merit of "Kind of tool". */
 const DERIVED_MERIT = 0.3;
@@ -45,7 +46,11 @@ export class ClueWriter {
     const clues: Clue[] = [];
     for (const reading of readings) {
       const isFirst = readings.find(({ lemma, form }) => lemma === reading.lemma && form === reading.form) === reading;
-      if (isFirst) this.addClues(clues, reading, shareOf(reading, readings));
+      // An OPENER is a tool before it is more open.
+      const isAlsoNoun =
+        reading.form === "comparative" &&
+        this.corpus.wordnet.senses.get(reading.text)?.some((sense) => sense.synset.pos === "n" && !isProper(sense));
+      if (isFirst) this.addClues(clues, reading, shareOf(reading, readings) * (isAlsoNoun ? UNLIKELY_SHARE : 1));
     }
     if (clues.every(({ merit }) => merit < DERIVED_MERIT)) {
       for (const reading of readings) clues.push(...this.derivedClues(reading));
