@@ -106,9 +106,6 @@ importers:
       '@gridwright/cli-kit':
         specifier: workspace:^
         version: link:../../packages/cli-kit
-      '@gridwright/csp-core':
-        specifier: workspace:^
-        version: link:../../packages/csp-core
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries

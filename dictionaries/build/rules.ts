@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { PartOfSpeech } from "./wordnet.js";
 
-export function ruleLines(name: string): string[] {
+function ruleLines(name: string): string[] {
   const text = readFileSync(new URL(`rules/${name}.txt`, import.meta.url), "utf8");
   return text.split(/\r?\n/).filter((line) => line !== "" && !line.startsWith("#"));
 }

@@ -4,7 +4,7 @@ import { WordList } from "@gridwright/lexicon";
 import fc from "fast-check";
 import { allFills, flat, type Picture, runs } from "./brute-force.js";
 
-export const ABC = ["A", "B", "C"];
+const ABC = ["A", "B", "C"];
 
 const spell = (length: number): string[] =>
   length === 0 ? [""] : spell(length - 1).flatMap((start) => ABC.map((letter) => start + letter));

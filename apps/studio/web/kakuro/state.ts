@@ -13,7 +13,7 @@ export const game = kept("kakuro", null);
 export const moves = undoable(game);
 
 const puzzle = computed(() => game.value?.puzzle);
-export const runs = computed(() => (puzzle.value ? runsOf(puzzle.value) : []));
+const runs = computed(() => (puzzle.value ? runsOf(puzzle.value) : []));
 
 /** The cell last pointed at. It may belong to an earlier puzzle. */
 export const pointed = signal(0);

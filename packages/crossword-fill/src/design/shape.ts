@@ -106,6 +106,22 @@ export class Shape {
 
   /** The blocks by which any wall, a chain of blocks that touch at a side or a corner, exceeds `longest`. */
   overlongWalls(longest: number): number {
+    return this.groupExcess(longest, true);
+  }
+
+  /** The 2x2 squares of blocks, plus the blocks by which any touching group exceeds `largestGroup`. */
+  clumps(largestGroup: number): number {
+    const { blocked, width } = this.board;
+    let squares = 0;
+    for (let cell = 0; cell < blocked.length - width; cell++) {
+      if (!blocked[cell] || cell % width === width - 1) continue;
+      if (blocked[cell + 1] && blocked[cell + width] && blocked[cell + width + 1]) squares++;
+    }
+    return squares + this.groupExcess(largestGroup, false);
+  }
+
+  /** The blocks by which groups exceed `largest`. Blocks join at their sides, and with `corners` at those too. */
+  private groupExcess(largest: number, corners: boolean): number {
     const { blocked, width, height } = this.board;
     const { stack, nextSide: seen } = this;
     let count = 0;
@@ -120,41 +136,14 @@ export class Shape {
         const row = (stack[at] - col) / width;
         for (let r = Math.max(row - 1, 0); r <= row + 1 && r < height; r++) {
           for (let c = Math.max(col - 1, 0); c <= col + 1 && c < width; c++) {
-            if (!blocked[r * width + c] || seen[r * width + c]) continue;
-            seen[r * width + c] = 1;
-            stack[size++] = r * width + c;
+            const next = r * width + c;
+            if (!blocked[next] || seen[next] || (!corners && r !== row && c !== col)) continue;
+            seen[next] = 1;
+            stack[size++] = next;
           }
         }
       }
-      count += Math.max(size - longest, 0);
-    }
-    return count;
-  }
-
-  /** The 2x2 squares of blocks, plus the blocks by which any touching group exceeds `largestGroup`. */
-  clumps(largestGroup: number): number {
-    const { blocked, width } = this.board;
-    const { stack, nextSide: seen } = this;
-    let count = 0;
-    seen.fill(0);
-    for (let first = 0; first < blocked.length; first++) {
-      if (!blocked[first] || seen[first]) continue;
-      let size = 1;
-      stack[0] = first;
-      seen[first] = 1;
-      for (let at = 0; at < size; at++) {
-        const cell = stack[at];
-        const col = cell % width;
-        if (col < width - 1 && blocked[cell + 1] && blocked[cell + width] && blocked[cell + width + 1]) count++;
-        for (let side = 0; side < 4; side++) {
-          if ((side === 0 && col === width - 1) || (side === 2 && col === 0)) continue;
-          const next = cell + this.offset(side);
-          if (next < 0 || next >= blocked.length || !blocked[next] || seen[next]) continue;
-          seen[next] = 1;
-          stack[size++] = next;
-        }
-      }
-      count += Math.max(size - largestGroup, 0);
+      count += Math.max(size - largest, 0);
     }
     return count;
   }
