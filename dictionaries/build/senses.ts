@@ -35,6 +35,7 @@ const FORM_SHARES: Record<Form, number> = {
 };
 const BARE_VERB_SHARE = 0.6;
 const CONCRETE_FIELDS = [Field.animal, Field.body, Field.food, Field.artifact];
+const OF_AN_ANIMAL = /^(?:the )?(?:[a-z]+ ){0,3}(?:fur|pelt|flesh|meat) of\b/;
 
 /** Most senses have no tags, so this decides among them. It counts as about one tag. */
 function prior(sense: Sense, all: Sense[]): number {
@@ -74,7 +75,19 @@ export function weighSenses(lemma: string, form: Form | undefined, corpus: Corpu
     else if (!form && pos === "v") weight *= BARE_VERB_SHARE;
     weighed.push({ sense, weight: form ? weight * FORM_SHARES[form] : weight });
   }
-  return weighed.sort((a, b) => b.weight - a.weight);
+  favourAnimal(weighed.sort(byWeight));
+  return weighed.sort(byWeight);
+}
+
+const byWeight = (a: WeightedSense, b: WeightedSense): number => b.weight - a.weight;
+
+/** An ERMINE or a TROUT is an animal before it is its fur or flesh, so the animal takes over that sense's weight. */
+function favourAnimal(sorted: WeightedSense[]): void {
+  const product = sorted.find(({ sense }) => OF_AN_ANIMAL.test(sense.synset.definition));
+  const animal = sorted.find((other) => other !== product && other.sense.synset.field === Field.animal);
+  if (!product || !animal) return;
+  animal.weight += product.weight;
+  product.weight *= 0.15;
 }
 
 /** How far a sense that is written with a capital can compete with the others. */

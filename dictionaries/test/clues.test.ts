@@ -83,6 +83,18 @@ describe("the built-in clues", () => {
     }
   });
 
+  it.each([
+    ["LIVER", /organ/],
+    ["GLASSES", /lenses/i],
+    ["TURTLE", /reptile/i],
+    ["PEACH", /fruit/i],
+    ["FOSSIL", /rock/],
+    ["COD", /^(?!.*flesh).*fish/i],
+    ["TROUT", /^(?!.*flesh).*fish/i],
+  ])("give %s the sense that a class would think of", (word, sense) => {
+    expect(clues.clue(word)).toMatch(sense);
+  });
+
   it("know names and phrases, however they are typed", () => {
     expect(clues.clue("paris")).toMatch(/France/);
     expect(clues.clue("Ice cream")).toMatch(/frozen/i);
