@@ -144,7 +144,7 @@ it("keeps every rule under any mix of options", () => {
     if (chosen.message) expect(puzzle.leftover).toBe(chosen.message);
     else if (!listed.includes("BAD") && !listed.includes("DAB"))
       expect(ownPlaces(puzzle.grid, ["BAD"], listed)).toEqual([[]]);
-    if (notes.length > 0) return;
+    if (notes.some((note) => note.includes("backwards"))) return;
     for (const { found } of puzzle.words) expect(chosen.directions ?? DIRECTIONS).toContain(directionOf(found[0]));
   });
   fc.assert(property, { seed: 1, numRuns: 250 });
@@ -257,4 +257,13 @@ describe("when words do not fit", () => {
 
 it("keeps a message's control characters out of the grid", () => {
   expect(() => generateWordSearch(["cat"], { message: "hi\x1b" })).toThrow("control character");
+});
+
+it("says when a message is too short to fill the grid", () => {
+  const words = ["photosynthesis", "leaf", "root", "stem", "seed"];
+  for (const shape of [{}, { mask: "heart" }] as const) {
+    const { notes } = generateWordSearch(words, { ...shape, message: "Well done" });
+    expect(notes).toEqual([expect.stringContaining("too short to fill the grid")]);
+  }
+  expect(generateWordSearch(BIRDS, { message: "Well done, you found them all" }).notes).toEqual([]);
 });

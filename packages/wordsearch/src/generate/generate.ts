@@ -10,7 +10,7 @@ import { type Attempt, placeInShape } from "./fixed-size.js";
 import { placeTightly, placeWithRoom } from "./free-size.js";
 import type { Job } from "./job.js";
 import { maskedShape, maskOfSide } from "./masks.js";
-import { placeWithMessage } from "./message.js";
+import { placeWithMessage, shortMessageNotes } from "./message.js";
 import { checkOptions, type GenerateOptions, LEVELS } from "./options.js";
 import { longestRun, type Shape } from "./shape.js";
 import { type Ingredients, WordSet } from "./word-set.js";
@@ -73,6 +73,7 @@ export function generateWordSearch(words: readonly string[], options: GenerateOp
   const notes = entries.flatMap(({ text, reverseOf }) =>
     reverseOf === undefined ? [] : [`${text} is ${reverseOf.text} backwards, so the two share their cells`],
   );
+  if (puzzle !== undefined && message.length > 0) notes.push(...shortMessageNotes(attempt.board, puzzle.grid));
   const outcome = unplaced.length === 0 ? { status: "placed" as const } : explain(attempt, obstacle, job);
   return { ...outcome, ...(puzzle && { puzzle }), unplaced, notes };
 }

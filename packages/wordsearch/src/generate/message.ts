@@ -3,6 +3,7 @@
 // one with gaps wherever the message would have spelled a stray.
 
 import { LIMITS } from "@gridwright/lexicon";
+import { OUTSIDE } from "../puzzle.js";
 import { Board, WALL } from "./board.js";
 import { fillWithMessage } from "./filler.js";
 import { type Attempt, crowdedSlack, fewestCells } from "./fixed-size.js";
@@ -19,6 +20,8 @@ const WIDEST = 1.6;
 const WHOLE_SHAPES_TRIED = 3;
 /** In a larger grid, the words are too few for their moves to clear it of strays. */
 const LARGEST_SEARCHED = 20_000;
+/** The share of blank cells past which the words stand out. */
+const BARE = 0.1;
 
 /** @param mask the outline to keep, if the grid is not to be a rectangle */
 export function placeWithMessage(mask: Scalable | undefined, tight: boolean, job: Job): Attempt {
@@ -33,6 +36,17 @@ export function placeWithMessage(mask: Scalable | undefined, tight: boolean, job
     return { status: "placed", board: fullest };
   }
   return placeWithGaps(mask ?? ((side) => shapeOf(side, side)), job);
+}
+
+/** A note, if a short message left much of the shape blank. `grid` is the board as printed, which may be cropped. */
+export function shortMessageNotes({ shape, usedCells, words }: Board, grid: readonly (readonly string[])[]): string[] {
+  const { letters, message } = words;
+  const printed = grid.flat().filter((cell) => cell === OUTSIDE).length;
+  const blank = Math.min(shape.area - usedCells - message.length, printed);
+  if (blank <= BARE * shape.area || message.length > letters.length) return [];
+  return [
+    "the message is too short to fill the grid around these words, so many cells are blank; lengthen it, or add words",
+  ];
 }
 
 /** The shapes worth searching for an exact fit, the tidiest first. */
