@@ -46,10 +46,8 @@ export class ClueWriter {
     const clues: Clue[] = [];
     for (const reading of readings) {
       const isFirst = readings.find(({ lemma, form }) => lemma === reading.lemma && form === reading.form) === reading;
-      // An OPENER is a tool before it is more open.
-      const isAlsoNoun =
-        reading.form === "comparative" &&
-        this.corpus.wordnet.senses.get(reading.text)?.some((sense) => sense.synset.pos === "n" && !isProper(sense));
+      // An OPENER is a tool before it is more open, but nobody knows STEEPER as a vessel.
+      const isAlsoNoun = reading.form === "comparative" && this.isFamiliarNoun(reading.text);
       if (isFirst) this.addClues(clues, reading, shareOf(reading, readings) * (isAlsoNoun ? UNLIKELY_SHARE : 1));
     }
     if (clues.every(({ merit }) => merit < DERIVED_MERIT)) {
@@ -61,6 +59,13 @@ export class ClueWriter {
       .sort((a, b) => b.merit - a.merit)
       .filter((clue, index, all) => all.findIndex(({ text }) => text === clue.text) === index)
       .slice(0, MOST_CLUES);
+  }
+
+  private isFamiliarNoun(word: string): boolean {
+    const { wordnet, ownWordings } = this.corpus;
+    return (wordnet.senses.get(word) ?? []).some(
+      (sense) => sense.synset.pos === "n" && !isProper(sense) && (sense.tags > 0 || ownWordings.has(sense)),
+    );
   }
 
   private addClues(clues: Clue[], { lemma, form }: Reading, share: number): void {

@@ -72,6 +72,8 @@ describe("the built-in clues", () => {
   it.each([
     ["POSSES", "POSSE", "plural"],
     ["HAPPIER", "HAPPY", "comparative"],
+    ["STEEPER", "STEEP", "comparative"],
+    ["WETTER", "WET", "comparative"],
     ["BIGGEST", "BIG", "superlative"],
   ])("mark %s as a form of %s", (word, lemma, mark) => {
     expect(clues.clue(word)).toBe(`${clues.clue(lemma)} (${mark})`);
