@@ -97,7 +97,7 @@ describe("against brute force", () => {
         for (let turn = 0; stored.length > 0; turn++) {
           const search = searches[turn % 2];
           const part = search.loadPart(JSON.parse(stored.pop() as string)) as Part;
-          const { remaining } = search.run({ part, budget: new Budget({ steps: 4 }) }, (crossword) =>
+          const { remaining } = search.run({ parts: [part], budget: new Budget({ steps: 4 }) }, (crossword) =>
             found.push(text(crossword)),
           );
           stored.push(...remaining.map((rest) => JSON.stringify(search.storePart(rest))));

@@ -83,12 +83,14 @@ describe("against brute force", () => {
         const network = build(problem, options);
         const found: number[][] = [];
         const parts: Part[] = [WHOLE];
-        for (let part = parts.pop(); part; part = parts.pop()) {
+        const shareOf = (some) => some.reduce((sum, { share }) => sum + share, 0);
+        while (parts.length > 0) {
+          const taken = parts.splice(-steps);
           const { remaining } = enumerate(network, () => found.push(network.solution()), {
-            part,
+            parts: taken,
             budget: new Budget({ steps }),
           });
-          expect(remaining.reduce((sum, { share }) => sum + share, 0)).toBeLessThanOrEqual(part.share + 1e-9);
+          expect(shareOf(remaining)).toBeLessThanOrEqual(shareOf(taken) + 1e-9);
           parts.push(...remaining);
         }
         expect(sorted(found)).toEqual(sorted(bruteForce(problem)));

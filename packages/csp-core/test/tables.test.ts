@@ -135,11 +135,9 @@ test.each(["fastest", "plain"] as const)("distinct rows and dropped rows, in par
       });
       const found: number[][] = [];
       const parts: Part[] = [WHOLE];
-      for (let part = parts.pop(); part; part = parts.pop()) {
-        parts.push(
-          ...enumerate(network, () => found.push(network.solution()), { part, budget: new Budget({ steps }) })
-            .remaining,
-        );
+      while (parts.length > 0) {
+        const options = { parts: parts.splice(-steps), budget: new Budget({ steps }) };
+        parts.push(...enumerate(network, () => found.push(network.solution()), options).remaining);
       }
       expect(sorted(found)).toEqual(sorted(expected));
     }),

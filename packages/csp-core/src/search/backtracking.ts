@@ -1,5 +1,5 @@
 import { Budget } from "../budget.js";
-import { Branch, type Decision, type Part, type SearchSpace, type Status, WHOLE } from "./search-space.js";
+import { apply, Branch, type Decision, type Part, type SearchSpace, type Status, WHOLE } from "./search-space.js";
 
 /** A branch on the search's stack. Alternative `count`, in a partial branch, bans all its values. */
 class Frame extends Branch {
@@ -55,10 +55,7 @@ export class Backtracking {
     if (!space.propagate()) return;
     space.save();
     this.open = this.pending = true;
-    for (const { variable, value, equal } of part.decisions) {
-      if (equal) space.assign(variable, value);
-      else space.exclude(variable, value);
-    }
+    for (const decision of part.decisions) apply(space, decision);
   }
 
   /**

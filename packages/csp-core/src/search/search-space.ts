@@ -48,6 +48,11 @@ export interface Decision {
   readonly equal: boolean;
 }
 
+export function apply(space: SearchSpace, { variable, value, equal }: Decision): void {
+  if (equal) space.assign(variable, value);
+  else space.exclude(variable, value);
+}
+
 /** The solutions that agree with some decisions. Plain data, so it can be stored or sent to another machine. */
 export interface Part {
   readonly decisions: readonly Decision[];

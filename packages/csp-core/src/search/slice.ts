@@ -27,11 +27,6 @@ export function runSlice(
   const { parts, steps, seconds, solutions = Infinity } = slice;
   // A listener of its own keeps one part's progress from passing for that of the whole search.
   const budget = outer.within({ steps, seconds, onProgress: () => {} });
-  let count = 0;
-  for (const [index, part] of parts.entries()) {
-    const result = search({ part, budget, limit: solutions - count });
-    count += result.count;
-    if (result.remaining.length > 0) return { count, remaining: [...result.remaining, ...parts.slice(index + 1)] };
-  }
-  return { count, remaining: [] };
+  const { count, remaining } = search({ parts, budget, limit: solutions });
+  return { count, remaining };
 }

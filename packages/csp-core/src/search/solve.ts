@@ -1,6 +1,7 @@
 import { Budget } from "../budget.js";
 import { Backtracking } from "./backtracking.js";
-import type { Part, SearchSpace, Status } from "./search-space.js";
+import { type Part, type SearchSpace, type Status, WHOLE } from "./search-space.js";
+import { Stem } from "./stem.js";
 
 /** What a search cost. */
 export interface Effort {
@@ -54,8 +55,8 @@ export function solve<S extends SearchSpace, T>(
 
 export interface EnumerateOptions {
   readonly budget?: Budget;
-  /** Search only this part. */
-  readonly part?: Part;
+  /** Search only these parts, in order. */
+  readonly parts?: readonly Part[];
   /** Stop after this many solutions. */
   readonly limit?: number;
 }
@@ -74,21 +75,33 @@ export function enumerate<S extends SearchSpace>(
   visit: (space: S) => void,
   options: EnumerateOptions = {},
 ): Enumeration {
-  const { budget = new Budget(), part, limit = Infinity } = options;
-  const search = new Backtracking(space, part);
-  search.onProgress = (share) => budget.report(share);
+  const { budget = new Budget(), parts = [WHOLE], limit = Infinity } = options;
+  const total = { count: 0, nodes: 0, failures: 0 };
+  const stem = new Stem(space);
+  let search: Backtracking | undefined;
+  let covered = 0;
   try {
-    let count = 0;
-    let status: Status = "solved";
-    while (count < limit) {
-      status = search.next(budget);
-      if (status !== "solved") break;
-      count++;
-      visit(space);
+    for (const [index, part] of parts.entries()) {
+      stem.moveTo(part.decisions, parts[index + 1]?.decisions ?? []);
+      search = new Backtracking(space, part);
+      search.onProgress = (share) => budget.report(covered + share);
+      let status: Status = "solved";
+      while (total.count < limit) {
+        status = search.next(budget);
+        if (status !== "solved") break;
+        total.count++;
+        visit(space);
+      }
+      total.nodes += search.nodes;
+      total.failures += search.failures;
+      if (status !== "impossible")
+        return { status, ...total, remaining: [...search.remaining(), ...parts.slice(index + 1)] };
+      search.close();
+      covered += part.share;
     }
-    if (status === "impossible" && count > 0) status = "solved";
-    return { status, count, remaining: search.remaining(), nodes: search.nodes, failures: search.failures };
+    return { status: total.count > 0 ? "solved" : "impossible", ...total, remaining: [] };
   } finally {
-    search.close();
+    search?.close();
+    stem.cutTo(0);
   }
 }
