@@ -115,6 +115,9 @@ export class Coordinator {
   /** Takes every `stride`th part from the top of the stack, which mixes small parts with large ones. */
   private lease(stride: number): readonly Part[] {
     const top = this.waiting.splice(-stride * MOST_PARTS_PER_SLICE).reverse();
+    // Parts come back from several runners in any order. Unless the smallest go first, large ones are split before
+    // their turn and the frontier swells.
+    if (stride > 1) top.sort((a, b) => a.share - b.share);
     const lease = top.filter((_, index) => index % stride === 0);
     for (let index = top.length - 1; index > 0; index--) if (index % stride !== 0) this.waiting.push(top[index]);
     this.leases.add(lease);
