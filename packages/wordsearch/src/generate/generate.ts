@@ -34,7 +34,7 @@ export interface Generated {
 
 /** A hard search takes this many steps for each word, within these bounds. */
 const STEPS_PER_WORD = 9000;
-const FEWEST_STEPS = 60_000;
+const FEWEST_STEPS = 200_000;
 const MOST_STEPS = 380_000;
 /** A hard search that is cut short may take this many more, to end with a roomy puzzle and not with none. */
 const RESCUE_STEPS = 20_000;
