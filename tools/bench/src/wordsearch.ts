@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Random } from "@gridwright/csp-core";
 import { loadDictionary } from "@gridwright/dictionaries/node";
 import { filesIn, labelOf, mean, runWithUsage, type Suite, scratch, table } from "./harness.js";
@@ -6,7 +7,14 @@ import { familiarLists, peerFigure } from "./themed-lists.js";
 const OWN_SIZES = [10, 20, 40, 80, 500, 2000];
 /** Shorter lists are held to the size of their longest words, and are summed up apart. */
 const LONG_LIST = 40;
-const SOLVED_SIDES = [500, 1000, 2000];
+/** Side, letters and --min-length. Short words, and letters as common as in words, make far more places to write. */
+const SOLVED_GRIDS = [
+  [500, "even", 5],
+  [1000, "even", 5],
+  [2000, "even", 5],
+  [1000, "even", 2],
+  [1000, "wordlike", 2],
+] as const;
 const DICTIONARY_SIZE = 100_000;
 
 type Position = readonly [number, number];
@@ -63,17 +71,26 @@ function sampleWords(): string[] {
 function measureSolving(dictionary: string | undefined): void {
   const words = sampleWords();
   const path = dictionary ?? scratch("dictionary.txt", words.join("\n"));
-  // Letters come as often as in the words, which makes far more matches than an even draw.
-  const letters = words.join("");
+  const letters = { even: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", wordlike: words.join("") };
   const random = new Random(1);
-  const columns = ["grid", "places", "seconds", "for 1M cells", "peak MB"];
+  const columns = ["grid", "shortest", "places", "seconds", "for 1M cells", "peak MB"];
   const row = table(`Word search, solving against ${dictionary ?? `${DICTIONARY_SIZE} words`}`, columns);
-  for (const side of SOLVED_SIDES) {
-    const rows = Array.from({ length: side }, () => Array.from({ length: side }, () => random.pick(letters)).join(" "));
-    const run = runWithUsage("crustword", [scratch("grid.txt", rows.join("\n")), "--dictionary", path, "--json"]);
-    const places = run.out.split('"start"').length - 1;
-    row(`${side}x${side}`, places, run.seconds, (run.seconds * 1e6) / side ** 2, Math.round(run.megabytes));
+  for (const [side, draw, shortest] of SOLVED_GRIDS) {
+    const line = (): string => Array.from({ length: side }, () => random.pick(letters[draw])).join(" ");
+    const grid = scratch("grid.txt", Array.from({ length: side }, line).join("\n"));
+    const answers = scratch("answers.json");
+    const args = [grid, "--dictionary", path, "--min-length", shortest, "-o", answers];
+    const { seconds, megabytes } = runWithUsage("crustword", args);
+    const places = countIn(readFileSync(answers), '"start"');
+    row(`${side}x${side} ${draw}`, shortest, places, seconds, (seconds * 1e6) / side ** 2, Math.round(megabytes));
   }
+}
+
+/** Works on bytes, since the answers can be longer than a string may be. */
+function countIn(bytes: Buffer, text: string): number {
+  let count = 0;
+  for (let at = bytes.indexOf(text); at >= 0; at = bytes.indexOf(text, at + 1)) count++;
+  return count;
 }
 
 export const wordsearch: Suite = {
