@@ -11,6 +11,8 @@ export interface LetterCell {
   readonly allowed?: readonly string[];
   /** Left empty by a filler, though some word must still fit each of its slots. */
   readonly unfilled?: boolean;
+  /** The letter is shown to the solver from the start. */
+  readonly given?: boolean;
   readonly circled?: boolean;
   readonly shaded?: boolean;
   /** A bar between this cell and the one in the next column. */
@@ -36,6 +38,8 @@ export interface Clue extends SlotPlace {
   readonly enumeration?: string;
   /** The further slots that the answer runs on into, in order. */
   readonly continued?: readonly SlotPlace[];
+  /** The answer belongs to the theme, or is one that the constructor asked for. */
+  readonly theme?: boolean;
 }
 
 /**

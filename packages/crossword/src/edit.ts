@@ -40,7 +40,7 @@ function withValue(cell: LetterCell, value: string | undefined): LetterCell {
   return value ? { ...rest, value } : rest;
 }
 
-/** Writes letters, given as `[index, value]`, keeping circles and bars. An empty or undefined value clears the cell. */
+/** Writes letters, given as `[index, value]`, keeping every mark. An empty or undefined value clears the cell. */
 export function withLetters(crossword: Crossword, letters: Iterable<readonly [number, string | undefined]>): Crossword {
   const cells = [...crossword.cells];
   for (const [index, value] of letters) {
@@ -76,7 +76,10 @@ export function withBlocks(crossword: Crossword, indices: Iterable<number>, bloc
   );
 }
 
-/** Adds clues, each replacing the one at its place. A slot serves as a place: `{ ...slot, text }`. */
+/**
+ * Adds clues, each replacing the one at its place. A slot serves as a place: `{ ...slot, text }`. A theme answer stays
+ * one under its new clue, unless that says `theme: false`.
+ */
 export function withClues(crossword: Crossword, clues: Iterable<Clue>): Crossword {
   const places = slotsOf(crossword).map(placeKey);
   const known = new Set(places);
@@ -88,13 +91,15 @@ export function withClues(crossword: Crossword, clues: Iterable<Clue>): Crosswor
   const byPlace = new Map(crossword.clues.map((clue) => [placeKey(clue), clue]));
   for (const clue of clues) {
     const { text, enumeration, continued } = clue;
+    const theme = clue.theme ?? byPlace.get(placeKey(clue))?.theme;
     const kept: Clue = {
       ...placeOf(clue),
       text,
       ...(enumeration ? { enumeration: enumeration.replace(/^\((.*)\)$/, "$1") } : {}),
       ...(continued?.length ? { continued: continued.map(placeOf) } : {}),
+      ...(theme ? { theme } : {}),
     };
-    if (text || enumeration || continued?.length) byPlace.set(placeKey(clue), kept);
+    if (text || enumeration || continued?.length || theme) byPlace.set(placeKey(clue), kept);
     else byPlace.delete(placeKey(clue));
   }
   return { ...crossword, clues: places.flatMap((place) => byPlace.get(place) ?? []) };

@@ -22,6 +22,7 @@ export interface Entry {
   readonly clue: string;
   readonly enumeration?: string;
   readonly continued?: readonly SlotPlace[];
+  readonly theme?: boolean;
 }
 
 /** Whether an entry can run from the cell at `index` on to the next one. */
@@ -56,6 +57,12 @@ export function cellNumbers(crossword: Crossword): number[] {
   const numbers = new Array<number>(crossword.cells.length).fill(0);
   for (const slot of slotsOf(crossword)) numbers[slot.cells[0]] = slot.number;
   return numbers;
+}
+
+/** The row and column of each letter that is shown to the solver, as JSON lists them under "givens". */
+export function givensOf({ width, cells }: Crossword): [row: number, col: number][] {
+  const given = [...cells.keys()].filter((index) => cells[index].kind === "letter" && cells[index].given);
+  return given.map((index) => [Math.floor(index / width), index % width]);
 }
 
 /** "17-Across". */
@@ -106,6 +113,7 @@ export function entriesOf(crossword: Crossword, scoreOf?: (answer: string, slot:
       clue: clue?.text ?? "",
       ...(clue?.enumeration ? { enumeration: clue.enumeration } : {}),
       ...(clue?.continued?.length ? { continued: clue.continued } : {}),
+      ...(clue?.theme ? { theme: true } : {}),
     };
   });
 }

@@ -30,6 +30,7 @@ export interface DraftClue extends Reference {
   /** The answer's cells, where the file lists them. They count for more than the label. */
   readonly cells?: readonly number[] | undefined;
   readonly continued?: readonly Reference[] | undefined;
+  readonly theme?: boolean;
 }
 
 export const TEXT_FIELDS = ["title", "author", "copyright", "notes"] as const;
@@ -163,7 +164,7 @@ export function assemble(given: Draft, options: CellOptions): ReadResult {
     const [head, ...continued] = finder.find(clue);
     const text = clue.text.trim().normalize("NFC");
     if (head && !clues.get(placeKey(head))?.text) {
-      clues.set(placeKey(head), { ...head, text, enumeration: clue.enumeration?.trim(), continued });
+      clues.set(placeKey(head), { ...head, text, enumeration: clue.enumeration?.trim(), continued, theme: clue.theme });
     } else if (text) strays.push(`${[clue.label, clue.direction].filter(Boolean).join(" ")}: ${text}`);
   }
 

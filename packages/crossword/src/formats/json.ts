@@ -2,7 +2,7 @@
 import { InputError } from "@gridwright/lexicon";
 import { type Cell, type Crossword, letterOf, VOID } from "../crossword.js";
 import { fromRows, textCell, toRows } from "../rows.js";
-import { entriesOf, type Slot, slotsOf } from "../slots.js";
+import { entriesOf, givensOf, type Slot, slotsOf } from "../slots.js";
 import { type Draft, type DraftClue, TEXT_FIELDS } from "./draft.js";
 import { type Fields, fieldsOf, formatObject, listOf, textOf } from "./json-values.js";
 import type { Written } from "./losses.js";
@@ -30,10 +30,8 @@ export function writeJson(crossword: Crossword, scoreOf?: ScoreOf): Written {
   });
   const fields = { format: FORMAT, version: VERSION, title, author, copyright, notes, rightToLeft, grid };
   const entries = entriesOf(crossword, scoreOf);
-  return {
-    data: `${formatObject({ ...fields, cells: cells.length > 0 ? cells : undefined, entries })}\n`,
-    warnings: [],
-  };
+  const lists = Object.entries({ cells, givens: givensOf(crossword) }).filter(([, list]) => list.length > 0);
+  return { data: `${formatObject({ ...fields, ...Object.fromEntries(lists), entries })}\n`, warnings: [] };
 }
 
 function readGrid(grid: unknown): Crossword {
@@ -45,20 +43,26 @@ function readGrid(grid: unknown): Crossword {
   return fromRows(rows);
 }
 
-function applyDetails({ width, height, cells: plain }: Crossword, details: readonly unknown[]): Cell[] {
+function markedCells({ width, height, cells: plain }: Crossword, file: Fields): Cell[] {
   const cells = [...plain];
-  for (const [position, detail] of details.map(fieldsOf).entries()) {
+  const within = (at: unknown, size: number): at is number =>
+    Number.isInteger(at) && Number(at) >= 0 && Number(at) < size;
+  const indexOf = (row: unknown, col: unknown, complaint: string): number => {
+    if (!within(row, height) || !within(col, width)) throw new InputError(`${complaint} within the grid`);
+    return row * width + col;
+  };
+  for (const [position, detail] of listOf(file.cells).map(fieldsOf).entries()) {
     const { row, col, value } = detail;
-    const within = (at: unknown, size: number): at is number =>
-      Number.isInteger(at) && Number(at) >= 0 && Number(at) < size;
-    if (!within(row, height) || !within(col, width)) {
-      throw new InputError(`item ${position + 1} of "cells" has no "row" and "col" within the grid`);
-    }
-    const index = row * width + col;
+    const index = indexOf(row, col, `item ${position + 1} of "cells" has no "row" and "col"`);
     const cell: Cell = typeof value === "string" ? { kind: "letter", value } : cells[index];
     const flags = Object.fromEntries(FLAGS.filter((flag) => detail[flag] === true).map((flag) => [flag, true]));
     if (detail.void === true) cells[index] = VOID;
     else if (cell.kind === "letter") cells[index] = { ...cell, ...flags };
+  }
+  for (const [position, [row, col]] of listOf(file.givens).map(listOf).entries()) {
+    const index = indexOf(row, col, `item ${position + 1} of "givens" is not a [row, col]`);
+    const cell = cells[index];
+    if (cell.kind === "letter") cells[index] = { ...cell, given: true };
   }
   return cells;
 }
@@ -71,7 +75,7 @@ export function readJson(file: Fields): Draft {
     throw new InputError(`its format version is ${found}, but this release of Gridwright reads version ${VERSION}`);
   }
   const grid = readGrid(file.grid);
-  const cells = applyDetails(grid, listOf(file.cells));
+  const cells = markedCells(grid, file);
   const numbers = new Map(slotsOf({ ...grid, cells }).map((slot) => [`${slot.row} ${slot.col}`, slot.number]));
   const reference = (value: unknown): Pick<DraftClue, "label" | "direction"> => {
     const { row, col, number, direction } = fieldsOf(value);
@@ -88,6 +92,7 @@ export function readJson(file: Fields): Draft {
       text: textOf(entry.clue) ?? "",
       enumeration: textOf(entry.enumeration),
       continued: listOf(entry.continued).map(reference),
+      theme: entry.theme === true,
     }));
   const texts = Object.fromEntries(TEXT_FIELDS.map((field) => [field, textOf(file[field])]));
   return { width: grid.width, height: grid.height, cells, clues, ...texts, rightToLeft: file.rightToLeft === true };
