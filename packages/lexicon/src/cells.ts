@@ -1,4 +1,5 @@
 import { graphemes } from "./graphemes.js";
+import { languageOf, ORTHOGRAPHIES, type Orthography, withoutArticle } from "./languages.js";
 
 /** How an answer is spelled in a grid. */
 export interface CellOptions {
@@ -8,6 +9,10 @@ export interface CellOptions {
   readonly keepCase?: boolean | undefined;
   /** Use the Turkish capitals, where i is İ and only ı is I. */
   readonly turkish?: boolean | undefined;
+  /** Spell as this language's puzzles do: "de" writes Ä as AE, and "nl" puts IJ in one cell. One of `LANGUAGES`. */
+  readonly lang?: string | undefined;
+  /** With `lang`, leave out an opening article: "el león" is LEON. */
+  readonly dropArticles?: boolean | undefined;
 }
 
 // Patterns with Unicode properties are slow to compile, so they sit in functions that plain answers never reach.
@@ -48,17 +53,20 @@ export function foldAccents(text: string): string {
 /**
  * The cells that an answer takes in a grid, one grapheme cluster each and in capitals. Spaces, hyphens, apostrophes,
  * stops and invisible characters take none. ß takes two (SS), and Greek and Hebrew final letters take their usual form.
+ * @throws RangeError for a `lang` that is not known.
  */
 export function answerCells(text: string, options: CellOptions = {}): string[] {
-  if (PLAIN.test(text) && !options.turkish) return (options.keepCase ? text : text.toUpperCase()).split("");
-  const parts = splitPhrase(text);
+  if (PLAIN.test(text) && !options.turkish && options.lang === undefined) {
+    return (options.keepCase ? text : text.toUpperCase()).split("");
+  }
+  const parts = splitPhrase(text, options);
   if (parts.length === 1) return wordCells(parts[0], options);
   return parts.flatMap((part, index) => (index % 2 === 0 ? wordCells(part, options) : []));
 }
 
 /** The lengths of an answer's words, in cells, as printed after a clue: "(3,5)" for "ice cream", "(1-3)" for "X-ray". */
 export function enumeration(text: string, options: CellOptions = {}): string {
-  const parts = splitPhrase(text);
+  const parts = splitPhrase(text, options);
   let lengths = "";
   for (let index = 0; index < parts.length; index += 2) {
     const { length } = wordCells(parts[index], options);
@@ -70,19 +78,40 @@ export function enumeration(text: string, options: CellOptions = {}): string {
 }
 
 /** Words at even indexes, and what parts them at odd ones. */
-function splitPhrase(text: string): string[] {
+function splitPhrase(phrase: string, { lang, dropArticles }: CellOptions): string[] {
+  const text = dropArticles && lang !== undefined ? withoutArticle(phrase, ORTHOGRAPHIES[languageOf(lang)]) : phrase;
   // After a lone word, a question mark is more often a letter that an encoding lost, and must not pass unseen.
   const isQuestion = text.endsWith("?") && /[\s¿]/.test(text);
   return (isQuestion ? text.slice(0, -1) : text).replace(SILENT, "").split(BREAK);
 }
 
 function wordCells(word: string, options: CellOptions): string[] {
+  const language = options.lang === undefined ? undefined : languageOf(options.lang);
   let text = word.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).normalize("NFC");
   if (!options.keepCase) {
-    if (options.turkish) text = text.replaceAll("i", "İ");
+    if (options.turkish || language === "tr") text = text.replaceAll("i", "İ");
     text = text.toUpperCase().replace(/[ẞךםןףץ]/g, (letter) => GRID_FORMS[letter]);
   }
+  if (language !== undefined) text = respell(text, ORTHOGRAPHIES[language]);
   if (options.foldAccents) text = foldAccents(text);
-  const cells = graphemes(text.normalize("NFC"));
+  const cells = joinDigraphs(graphemes(text.normalize("NFC")), language && ORTHOGRAPHIES[language].digraphs);
   return JOINER.test(text) ? cells.map((cell) => cell.replace(EDGE_JOINERS, "")).filter((cell) => cell !== "") : cells;
+}
+
+function respell(text: string, { letters, rewrites }: Orthography): string {
+  return text.replace(
+    /[^ -~]/g,
+    (letter) => rewrites?.[letter] ?? (letters?.includes(letter) ? letter : foldAccents(letter)),
+  );
+}
+
+/** Puts each of these pairs of letters in one cell, from the left. They are given in capitals and match either case. */
+export function joinDigraphs(letters: string[], digraphs: readonly string[] | undefined): string[] {
+  if (digraphs === undefined) return letters;
+  const cells: string[] = [];
+  for (let at = 0; at < letters.length; at++) {
+    const isPair = at + 1 < letters.length && digraphs.includes((letters[at] + letters[at + 1]).toUpperCase());
+    cells.push(isPair ? letters[at] + letters[++at] : letters[at]);
+  }
+  return cells;
 }

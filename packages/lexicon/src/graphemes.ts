@@ -8,6 +8,9 @@ const MAY_JOIN =
 /** Ends with the virama of a script that writes consonant clusters as one shape. Tamil and Gurmukhi do not. */
 const OPEN_CONJUNCT = /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d]\u200d?$/;
 
+/** Ends with the invisible sign that stacks the next consonant below this one: Burmese, Khmer and Tai Tham. */
+const STACKER = /[\u1039\u17d2\u1a60]$/;
+
 /** The segmenter's time grows with the square of its input, so it is fed this many code units at once. */
 const CHUNK = 256;
 
@@ -36,21 +39,29 @@ export function graphemes(text: string): string[] {
   return clusters;
 }
 
-/** Runtimes differ on whether an Indic conjunct is one cluster, so conjuncts are joined here for all of them. */
+/**
+ * Runtimes differ on whether an Indic conjunct is one cluster, so conjuncts are joined here for all of them. So are the
+ * spacing vowel signs that Unicode's rules leave on their own, as in Burmese: a cell cannot hold a mark alone.
+ */
 function segment(text: string, most: number): string[] {
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   const clusters: string[] = [];
   let previous = "";
   for (const { segment: next } of segmenter.segment(text)) {
-    if (continuesConjunct(previous, next)) clusters[clusters.length - 1] += next;
+    if (continuesConjunct(previous, next) || isStrandedMark(previous, next)) clusters[clusters.length - 1] += next;
     else if (clusters.push(next) >= most) break;
     previous = next;
   }
   return clusters;
 }
 
+function isStrandedMark(previous: string, next: string): boolean {
+  return /^\p{Mc}/u.test(next) && /^[\p{L}\p{M}]/u.test(previous);
+}
+
 /** These scripts share one layout: a block of 128 code points each, with the consonants at 0x15-0x39. */
 function continuesConjunct(previous: string, next: string): boolean {
+  if (STACKER.test(previous)) return /^\p{L}/u.test(next);
   const point = next.charCodeAt(0);
   const isConsonant = (point & 0x7f) >= 0x15 && (point & 0x7f) <= 0x39;
   return isConsonant && point >> 7 === previous.charCodeAt(0) >> 7 && OPEN_CONJUNCT.test(previous);

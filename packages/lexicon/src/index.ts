@@ -2,6 +2,7 @@ export { answerCells, type CellOptions, enumeration, foldAccents } from "./cells
 export { type DecodeOptions, decodeText, numberedLines, splitLines } from "./decode.js";
 export { graphemes, isRightToLeft } from "./graphemes.js";
 export { InputError, type InputPlace, withFile } from "./input-error.js";
+export { LANGUAGES, type Language, languageOf } from "./languages.js";
 export { LIMITS } from "./limits.js";
 export {
   type AnswerEntry,
@@ -14,3 +15,4 @@ export { counted, describeReading, type ReadingReport, type SkippedLine } from "
 export { printable } from "./printable.js";
 export type { WordGroup, WordListData } from "./word-group.js";
 export { type ScoredWord, type WordFilter, WordList } from "./word-list.js";
+export { type Wording, wordingOf } from "./wording.js";

@@ -108,7 +108,7 @@ describe("graphemes", () => {
     const joins = /[\p{Grapheme_Extend}\p{Mc}]/u;
     for (let point = 0; point < 0x10000; point++) {
       const text = `a${String.fromCharCode(point)}`;
-      if (joins.test(text)) expect(graphemes(text)).toEqual(reference(text));
+      if (joins.test(text)) expect(graphemes(text)).toEqual([text]);
     }
   });
   test("keeps an Indic conjunct in one cell, except in Tamil", () => {
