@@ -26,6 +26,9 @@ importers:
       entities:
         specifier: ^7.0.1
         version: 7.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -255,9 +258,21 @@ importers:
 
   dictionaries:
     dependencies:
+      '@gridwright/crossword':
+        specifier: workspace:^
+        version: link:../packages/crossword
+      '@gridwright/crossword-fill':
+        specifier: workspace:^
+        version: link:../packages/crossword-fill
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../packages/csp-core
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../packages/lexicon
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       cuss:
         specifier: 2.2.0
@@ -1245,6 +1260,10 @@ packages:
   fast-xml-parser@5.12.1:
     resolution: {integrity: sha512-wR8dO/fx+z8C5exuem1e7BKOWvjsuzvjS/tvA/Xu3Z1zQqJGcXrPzXbcAiaMgp2KjreEROcTkmnnisrcmJ2hYQ==}
     hasBin: true
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2617,6 +2636,8 @@ snapshots:
       path-expression-matcher: 1.6.2
       strnum: 2.5.1
       xml-naming: 0.3.1
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

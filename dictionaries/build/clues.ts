@@ -1,19 +1,18 @@
-// Gathers each answer's clues, best first.
-import type { Mark } from "../src/clue-file.js";
+// Gathers each answer's definitions, best first.
 import type { Corpus } from "./corpus.js";
 import { derivationsOf, findNamesakes, type Namesake } from "./derived-clues.js";
 import { ClueInflector } from "./inflect-clue.js";
+import type { Form } from "./inflections.js";
 import { weighSenses } from "./senses.js";
 import type { Reading, Vocabulary } from "./vocabulary.js";
 import { Worder } from "./wording.js";
 import { append, isProper, type Synset } from "./wordnet.js";
 
 export interface Clue {
-  /** In lower case unless it starts with a name, and without its mark. */
+  /** In lower case unless it starts with a name. */
   text: string;
-  mark?: Mark;
-  /** Whether it clues the answer as a form of another word, with a mark or without. */
-  isInflected?: boolean;
+  /** Set when the answer is this form of a word, and the text could not be made to agree. It then only tells the sense. */
+  mark?: Form;
   synset?: Synset;
   /** How well it serves: the likelihood of its sense, lowered by what its wording costs. */
   merit: number;
@@ -77,7 +76,7 @@ export class ClueWriter {
       const merit = (share * weight) / (1 + (wording.cost * wording.cost) / 10);
       const inflected = form && this.inflector.inflect(wording.text, form);
       const words = inflected ? { text: inflected } : { text: wording.text, mark: form };
-      clues.push({ ...words, isInflected: form !== undefined, synset: sense.synset, merit });
+      clues.push({ ...words, synset: sense.synset, merit });
     }
   }
 

@@ -1,70 +1,49 @@
-// Builds the data folder from the pinned source packages and the rules. The same inputs give the same bytes.
+// Builds the data folder from the bank, the topics and the pinned source packages. The same inputs give the same bytes.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { WordList } from "@gridwright/lexicon";
-import {
-  CLUES_FILE,
-  DICTIONARY_NAMES,
-  type DictionaryName,
-  dictionaryFile,
-  FAMILIAR_WORDS_FILE,
-  RUDE_WORDS_FILE,
-} from "../src/files.js";
+import { encodeClues } from "../src/clue-file.js";
+import * as files from "../src/files.js";
 import { encodeWords } from "../src/plain-words.js";
-import { type Clue, ClueWriter } from "./clues.js";
+import { encodeTopics } from "../src/topics.js";
+import { parseBank } from "./bank.js";
+import { computeBase } from "./base.js";
+import { readDialects } from "./british.js";
 import { readCorpus } from "./corpus.js";
+import { gatherClues, withoutDefinitions } from "./gather-clues.js";
+import { Lint } from "./lint.js";
+import { americanList, britishList, cluedList, toList, withBritishTwins } from "./lists.js";
 import { notices } from "./notices.js";
 import { familiarWords, rudeWords } from "./pools.js";
-import { readRescored } from "./rules.js";
-import { JUNK } from "./score-words.js";
-import { gatherVocabulary } from "./vocabulary.js";
-import { packClues } from "./write-clues.js";
-
-const LEAST_SCORES: Record<DictionaryName, number> = {
-  small: 52,
-  medium: 42,
-  large: 34,
-  xlarge: 26,
-  giant: 11,
-  all: 1,
-};
-/** A finished puzzle needs a clue for every answer, so a word without one is never good fill. */
-const UNCLUED_SCORE = 27;
-/** A word whose best clue is only a stand-in loses this much, but stays in the same lists. */
-const WEAK_CLUE_PENALTY = 6;
-
-function scoreWith([best]: Clue[], score: number): number {
-  if (best === undefined) return Math.min(score, UNCLUED_SCORE);
-  const isWeak = best.synset !== undefined && /___|^(?:kind of|noted) |, in a way$/.test(best.text);
-  const least = Object.values(LEAST_SCORES).find((each) => each <= score) ?? score;
-  return isWeak ? Math.max(score - WEAK_CLUE_PENALTY, least) : score;
-}
+import { parseTopics } from "./read-topics.js";
+import { readFolder } from "./text-folder.js";
 
 const corpus = readCorpus();
-const vocabulary = gatherVocabulary(corpus);
-const rescored = readRescored();
-const writer = new ClueWriter(corpus, vocabulary);
-const scores = new Map<string, number>();
-const clues = new Map<string, Clue[]>();
-
-for (const answer of [...vocabulary.keys()].sort()) {
-  const readings = vocabulary.get(answer) ?? [];
-  const computed = Math.max(1, ...readings.map(({ score }) => Math.round(score)));
-  const score = rescored.get(answer) ?? computed;
-  // Nobody asks for the clues of Latin taxa and obscure phrases, which would take a fifth of the build.
-  const isWanted = score > 20 || answer.length <= 8 || (score > JUNK && !readings[0].text.includes(" "));
-  const found = isWanted ? writer.cluesOf(answer, readings) : [];
-  if (found.length > 0) clues.set(answer, found);
-  scores.set(answer, scoreWith(found, score));
+const dialects = readDialects();
+const lint = new Lint((text) => corpus.judge.taste(text) === "banned");
+const bank = withBritishTwins(parseBank(readFolder("bank"), lint), dialects);
+const topics = parseTopics(readFolder("topics"), lint);
+if (lint.faults.length > 0) {
+  console.error(lint.faults.join("\n"));
+  process.exit(1);
 }
+
+const base = computeBase(corpus);
+const all = americanList(base, bank);
+const clues = gatherClues(base, bank, topics, corpus.wordnet);
 
 const folder = new URL("../data/", import.meta.url);
 const save = (file: string, content: string | Uint8Array): void => writeFileSync(new URL(file, folder), content);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 
-const all = WordList.from([...scores].map(([word, score]) => ({ word, score })));
-for (const name of DICTIONARY_NAMES) save(dictionaryFile(name), all.filter({ minScore: LEAST_SCORES[name] }).toBytes());
-save(CLUES_FILE, packClues(clues, corpus.wordnet));
-save(FAMILIAR_WORDS_FILE, encodeWords(familiarWords(scores, clues, corpus)));
-save(RUDE_WORDS_FILE, encodeWords(rudeWords(corpus)));
+for (const name of files.DICTIONARY_NAMES) {
+  save(files.dictionaryFile(name), all.filter({ minScore: files.LEAST_SCORES[name] }).toBytes());
+}
+save(files.BASE_WORDS_FILE, toList(Array.from(base, ([answer, { score }]) => [answer, score])).toBytes());
+save(files.BRITISH_WORDS_FILE, britishList(base, bank, dialects).toBytes());
+save(files.CLUED_WORDS_FILE, cluedList(bank).toBytes());
+save(files.CLUES_FILE, encodeClues(clues, dialects.toBritish));
+save(files.BANK_CLUES_FILE, encodeClues(withoutDefinitions(clues), dialects.toBritish));
+save(files.TOPICS_FILE, encodeTopics(topics));
+save(files.FAMILIAR_WORDS_FILE, encodeWords(familiarWords(bank, corpus)));
+save(files.RUDE_WORDS_FILE, encodeWords(rudeWords(corpus)));
 save("NOTICES.txt", notices());

@@ -20,7 +20,7 @@ function unaccented(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
-const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
+export const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
 export interface Spelling {
   /** The smallest SCOWL list that has the word: 10 holds the commonest words, 70 the rarest. */

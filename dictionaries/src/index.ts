@@ -1,5 +1,11 @@
-export { ClueBook, type ClueOptions } from "./clue-book.js";
+export { ClueBook, type ClueOptions, type FoundClue, type OwnClue } from "./clue-book.js";
+export { type CluedCrossword, clueCrossword } from "./clue-crossword.js";
+export { CLUE_LEVELS, type ClueLevel } from "./clue-file.js";
+export { type FavourOptions, favourClued } from "./favour-clued.js";
 export {
+  BANK_CLUES_FILE,
+  BRITISH_WORDS_FILE,
+  CLUED_WORDS_FILE,
   CLUES_FILE,
   DEFAULT_DICTIONARY,
   DICTIONARY_NAMES,
@@ -8,5 +14,8 @@ export {
   FAMILIAR_WORDS_FILE,
   isDictionaryName,
   RUDE_WORDS_FILE,
+  TOPICS_FILE,
 } from "./files.js";
+export { findTopic } from "./find-topic.js";
 export { decodeWords } from "./plain-words.js";
+export { decodeTopics, type Topic } from "./topics.js";

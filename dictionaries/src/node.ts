@@ -2,14 +2,21 @@ import { readFileSync } from "node:fs";
 import { WordList } from "@gridwright/lexicon";
 import { ClueBook } from "./clue-book.js";
 import {
+  BASE_WORDS_FILE,
+  BRITISH_WORDS_FILE,
+  CLUED_WORDS_FILE,
   CLUES_FILE,
+  checkDictionaryName,
   DEFAULT_DICTIONARY,
   type DictionaryName,
   dictionaryFile,
   FAMILIAR_WORDS_FILE,
+  LEAST_SCORES,
   RUDE_WORDS_FILE,
+  TOPICS_FILE,
 } from "./files.js";
 import { decodeWords } from "./plain-words.js";
+import { decodeTopics, type Topic } from "./topics.js";
 
 export { DEFAULT_DICTIONARY, DICTIONARY_NAMES, type DictionaryName, isDictionaryName } from "./files.js";
 
@@ -20,9 +27,32 @@ function readData(file: string): Uint8Array {
   return readFileSync(new URL(file, DATA_FOLDER));
 }
 
-/** A built-in list, scored from 1 to 100. */
-export function loadDictionary(name: DictionaryName = DEFAULT_DICTIONARY): WordList {
-  return WordList.fromBytes(readData(dictionaryFile(name)));
+function cutList(file: string, name: DictionaryName): WordList {
+  checkDictionaryName(name);
+  return WordList.fromBytes(readData(file)).filter({ minScore: LEAST_SCORES[name] });
+}
+
+/** A built-in list, scored from 1 to 100. A British one has British spellings, and no American-only answers. */
+export function loadDictionary(
+  name: DictionaryName = DEFAULT_DICTIONARY,
+  { british = false }: { readonly british?: boolean | undefined } = {},
+): WordList {
+  return british ? cutList(BRITISH_WORDS_FILE, name) : WordList.fromBytes(readData(dictionaryFile(name)));
+}
+
+/** A built-in list without the answer bank. It never changes, because version-1 checkpoints were made with it. */
+export function loadBaseDictionary(name: DictionaryName = DEFAULT_DICTIONARY): WordList {
+  return cutList(BASE_WORDS_FILE, name);
+}
+
+/** The answers that the bank clues, for `favourClued`. */
+export function loadCluedWords(): WordList {
+  return WordList.fromBytes(readData(CLUED_WORDS_FILE));
+}
+
+/** The built-in topics, in the order of their names. `findTopic` picks one. */
+export function loadTopics(): Topic[] {
+  return decodeTopics(readData(TOPICS_FILE));
 }
 
 /** The built-in clues. */
@@ -30,7 +60,7 @@ export function loadClues(): ClueBook {
   return ClueBook.fromBytes(readData(CLUES_FILE));
 }
 
-/** Familiar, classroom-safe base words of 3 to 12 letters that have a good clue: in capitals, sorted. */
+/** Familiar, classroom-safe base words of 3 to 12 letters that have an easy clue: in capitals, sorted. */
 export function loadFamiliarWords(): string[] {
   return decodeWords(readData(FAMILIAR_WORDS_FILE));
 }

@@ -1,22 +1,13 @@
 // Chooses among an answer's senses by the other answers of a themed list.
-import type { Mark } from "./clue-file.js";
+import type { StoredClue } from "./clue-file.js";
 
-export interface StoredClue {
-  text: string;
-  mark?: Mark;
-  /** How many times less likely than the answer's best clue it is, as a power of two. */
-  lag: number;
-  /** The classes and subjects that its sense belongs to, each starting with its breadth. */
-  topics: string[];
-}
-
-export interface ThemeWord {
+interface ThemeWord {
   answer: string;
-  clues: StoredClue[];
+  clues: readonly StoredClue[];
 }
 
-/** What a shared topic says, by its breadth: both being planets says more than both being things made by people. */
-const TOPIC_LIKENESS = [1, 0.6, 0.2, 0.1];
+/** What a shared subject says, by its breadth: both being planets says more than both being things made by people. */
+const SUBJECT_LIKENESS = [1, 0.6, 0.2, 0.1];
 const SHARED_WORD_LIKENESS = 0.35;
 const MENTION_LIKENESS = 0.7;
 /** The lag that a sense makes up for when it is closely like the whole theme. */
@@ -34,13 +25,13 @@ function singular(word: string): string {
 }
 
 /** From 0 to 1: how alike a clue, whose telling words are given, and the nearest sense of a theme word are. */
-function likeness({ topics }: StoredClue, words: string[], { answer, clues }: ThemeWord): number {
+function likeness({ subjects }: StoredClue, words: string[], { answer, clues }: ThemeWord): number {
   let best = words.includes(singular(answer.toLowerCase())) ? MENTION_LIKENESS : 0;
   for (const other of clues) {
-    const shared = other.topics.filter((topic) => topics.includes(topic));
-    const byTopic = Math.max(0, ...shared.map((topic) => TOPIC_LIKENESS[Number(topic[0])] ?? 0));
+    const shared = other.subjects.filter((subject) => subjects.includes(subject));
+    const bySubject = Math.max(0, ...shared.map((subject) => SUBJECT_LIKENESS[Number(subject[0])] ?? 0));
     const byWords = tellingWords(other.text).some((word) => words.includes(word)) ? SHARED_WORD_LIKENESS : 0;
-    best = Math.max(best, Math.min(1, byTopic + byWords) / (1 + other.lag / 4));
+    best = Math.max(best, Math.min(1, bySubject + byWords) / (1 + other.lag / 4));
   }
   return best;
 }

@@ -1,0 +1,33 @@
+import { WordList } from "@gridwright/lexicon";
+import type { ClueLevel } from "./clue-file.js";
+
+export interface FavourOptions {
+  /** Words scored below this are left out, before any score is raised. The default is 1. */
+  readonly minScore?: number | undefined;
+  /** At "easy", the answers that have an easy clue and suit children are favoured once more. */
+  readonly level?: ClueLevel | undefined;
+  /** Answers that the user has clues for. */
+  readonly own?: WordList | undefined;
+}
+
+/** In the list of clued words, the score of one that has an easy clue and suits children. The others have 1. */
+export const EASY_SCORE = 2;
+/** Enough to lift the bank's crosswordese, at 33, past the best built-in word that the bank lacks, at 52. */
+const RAISE = 1.6;
+
+function raised(words: WordList, favourites: WordList): WordList {
+  const { alphabet, groups } = words.toData();
+  const higher = groups.map((group) => ({ ...group, scores: group.scores.map((score) => Math.round(score * RAISE)) }));
+  return WordList.merge([WordList.fromData({ alphabet, groups: higher }), words.filter({ exclude: favourites })]);
+}
+
+/**
+ * The list to fill from when clues are wanted: the same words, with higher scores for those that have a good clue.
+ * @param clued the list in `CLUED_WORDS_FILE`
+ */
+export function favourClued(words: WordList, clued: WordList, options: FavourOptions = {}): WordList {
+  const { minScore = 1, level, own } = options;
+  const withOwn = (list: WordList): WordList => (own ? WordList.merge([list, own]) : list);
+  const favoured = raised(words.filter({ minScore }), withOwn(clued));
+  return level === "easy" ? raised(favoured, withOwn(clued.filter({ minScore: EASY_SCORE }))) : favoured;
+}
