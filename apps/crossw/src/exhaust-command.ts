@@ -101,7 +101,12 @@ export async function exhaust(
 
   if (!result.finished) return reportStop(result, grid, flags);
   if (result.count > 0) return EXIT.done;
-  return reportNoFill(grid, { status: "impossible", ...search.obstacle }, { json: flags.json && flags.all }, words);
+  return reportNoFill(
+    grid,
+    { status: "impossible", outcome: "impossible", ...search.obstacle },
+    { json: flags.json && flags.all },
+    words,
+  );
 }
 
 function statusOf({ finished, count }: SpreadResult): string {

@@ -136,7 +136,12 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     designMany(frame, words, flags, { ...options, budget }),
   );
   if (puzzles.length === 0) {
-    return reportNoFill(createCrossword(frame.width, frame.height), { status: "out-of-budget", reason }, flags, words);
+    return reportNoFill(
+      createCrossword(frame.width, frame.height),
+      { status: "out-of-budget", outcome: "out-of-budget", reason },
+      flags,
+      words,
+    );
   }
 
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);

@@ -48,6 +48,7 @@ export async function raceFill(
     }),
     search: (budget) => firstFill(grid, words, { ...options, budget }),
   });
-  if (result?.status !== "filled" || options.quick) return result ?? { status: "out-of-budget" };
-  return { status: "filled", crossword: polish(grid, result.crossword, words, { ...options, budget: session.budget }) };
+  if (result?.status !== "filled" || options.quick)
+    return result ?? { status: "out-of-budget", outcome: "out-of-budget" };
+  return { ...result, crossword: polish(grid, result.crossword, words, { ...options, budget: session.budget }) };
 }

@@ -2,7 +2,7 @@ import type { Crossword } from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
 import { regionFills } from "./advice/region.js";
 import { findBlocks } from "./design/add-blocks.js";
-import { type FillResult, fillsOf } from "./fills.js";
+import { type FillResult, fillsOf, impossible, unfinished } from "./fills.js";
 import { FillModel } from "./model.js";
 import { checkWhole, type QualityOptions } from "./options.js";
 import { valuesOf } from "./polish/polish.js";
@@ -44,7 +44,8 @@ export function* differentFills(
   if (addBlocks === undefined) return yield* fillsOf(new FillModel(grid, stock, options), count, settled);
 
   const found = findBlocks(grid, stock, addBlocks, settled);
-  if (found.status !== "filled") return yield found;
+  if (found.status === "impossible") return yield impossible(found);
+  if (found.status !== "filled") return yield { ...found, ...unfinished(options.budget) };
   const model = new FillModel(found.pattern, stock, options);
   yield* fillsOf(model, count, { ...settled, start: valuesOf(model, found.crossword) });
 }

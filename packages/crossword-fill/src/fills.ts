@@ -8,13 +8,26 @@ import { polishValues } from "./polish/polisher.js";
 import { findFill } from "./sweep.js";
 
 export type FillResult =
-  | { readonly status: "filled"; readonly crossword: Crossword }
-  | ({ readonly status: "impossible" } & Obstacle)
+  | { readonly status: "filled"; readonly outcome: "done"; readonly crossword: Crossword }
+  | ({ readonly status: "impossible"; readonly outcome: "impossible" } & Obstacle)
   | {
       readonly status: "out-of-budget";
+      readonly outcome: "gave-up" | "out-of-budget";
       /** A sentence for the user, when there is more to say than that the budget ran out. */
       readonly reason?: string;
     };
+
+export const impossible = (obstacle: Obstacle): FillResult => ({
+  ...obstacle,
+  status: "impossible",
+  outcome: "impossible",
+});
+
+/** The result of a search that ended with neither a fill nor a proof. */
+export const unfinished = (budget: Budget | undefined): FillResult & { readonly status: "out-of-budget" } => ({
+  status: "out-of-budget",
+  outcome: budget?.exhausted ? "out-of-budget" : "gave-up",
+});
 
 export interface FillsOptions extends QualityOptions {
   /** Gives up on a first fill after this many failures. */
@@ -30,7 +43,7 @@ const keyOf = (values: readonly number[]): string => String.fromCharCode(...valu
 
 /** `differentFills` for a model. Each search builds its own network, as polishing and callers use the workspace too. */
 export function* fillsOf(model: FillModel, count: number, options: FillsOptions): Generator<FillResult, void> {
-  if (model.obstacle !== undefined) return yield { status: "impossible", ...model.obstacle };
+  if (model.obstacle !== undefined) return yield impossible(model.obstacle);
   const { seed = 1, budget = new Budget() } = options;
   const random = new Random(seed);
   const seen = new Set<string>();
@@ -38,15 +51,15 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
   const polishing = { ...options, budget, isTaken, random: new Random(seed).fork() };
   const deliver = (values: readonly number[]): FillResult => {
     seen.add(keyOf(values));
-    return { status: "filled", crossword: model.crossword(values) };
+    return { status: "filled", outcome: "done", crossword: model.crossword(values) };
   };
 
   if (options.start !== undefined) yield deliver(polishValues(model, options.start, polishing));
   for (let repeats = 0; seen.size < count && repeats < REPEATS_BEFORE_LISTING; ) {
     const found = findFill(model, { ...options, random, budget });
-    if (found.status === "out-of-budget") return yield found;
+    if (found.status === "out-of-budget") return yield unfinished(budget);
     if (found.status === "impossible") {
-      return yield { status: "impossible", ...explain(found.model, found.network, budget, found.nodes) };
+      return yield impossible(explain(found.model, found.network, budget, found.nodes));
     }
     repeats = isTaken(found.values) ? repeats + 1 : 0;
     if (repeats === 0) yield deliver(polishValues(model, found.values, polishing));
@@ -57,5 +70,5 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
   const network = firstFillNetwork(model, random, options);
   const { status } = enumerate(network, () => listed.push(network.solution()), { budget, limit: count });
   for (const values of listed) if (seen.size < count && !isTaken(values)) yield deliver(values);
-  if (seen.size < count) yield status === "out-of-budget" ? { status } : { status: "impossible", ...EXHAUSTED };
+  if (seen.size < count) yield status === "out-of-budget" ? unfinished(budget) : impossible(EXHAUSTED);
 }

@@ -1,5 +1,6 @@
 export { bitCount, lowestBit } from "./bits.js";
 export { Budget, type BudgetOptions, type Progress } from "./budget.js";
+export type { Ending } from "./ending.js";
 export { allDifferent } from "./network/all-different.js";
 export { arc } from "./network/arc.js";
 export { Network, type NetworkOptions } from "./network/network.js";

@@ -49,13 +49,13 @@ export function* regionFills(
   for (const result of fillsOf(whole, count, { ...options, maxFailures: WHOLE_GRID_FAILURES })) {
     const crossword = result.status === "filled" ? newPart(result.crossword) : undefined;
     if (crossword === undefined) break;
-    yield { status: "filled", crossword };
+    yield { status: "filled", outcome: "done", crossword };
   }
   if (seen.size === count) return;
   for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), count, options)) {
     if (result.status !== "filled") return yield result;
     const crossword = newPart(result.crossword);
-    if (crossword !== undefined) yield { status: "filled", crossword };
+    if (crossword !== undefined) yield { status: "filled", outcome: "done", crossword };
     if (seen.size === count) return;
   }
 }
