@@ -99,6 +99,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/spread':
+        specifier: workspace:^
+        version: link:../../packages/spread
     devDependencies:
       '@gridwright/testkit':
         specifier: workspace:^
@@ -319,15 +322,12 @@ importers:
       '@gridwright/print':
         specifier: workspace:^
         version: link:../print
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@5.11.1)
+      '@gridwright/spread':
+        specifier: workspace:^
+        version: link:../spread
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      ioredis:
-        specifier: ^5.8.0
-        version: 5.11.1
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -443,6 +443,24 @@ importers:
       unpdf:
         specifier: 1.4.0
         version: 1.4.0
+
+  packages/spread:
+    dependencies:
+      '@gridwright/cli-kit':
+        specifier: workspace:^
+        version: link:../cli-kit
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../csp-core
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@5.11.1)
+      ioredis:
+        specifier: ^5.8.0
+        version: 5.11.1
 
   packages/wordsearch:
     dependencies:

@@ -15,10 +15,10 @@ import {
   withOutput,
   withSession,
 } from "@gridwright/cli-kit";
-import type { SpreadResult } from "@gridwright/cli-kit/spread";
 import type { Crossword } from "@gridwright/crossword";
 import { ExhaustiveSearch, isOwnTranspose, type SearchOptions } from "@gridwright/crossword-fill";
 import { InputError, type WordList } from "@gridwright/lexicon";
+import type { SpreadResult } from "@gridwright/spread";
 import { type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
 
 export interface ExhaustFlags extends CommonOptions {
@@ -81,7 +81,7 @@ export async function exhaust(
   const printed = json ? "json" : "text";
   const settings: ExhaustSettings = { grid, options, output: flags.count ? "count" : printed };
   const path = flags.output?.path === "-" ? undefined : flags.output?.path;
-  const { spreadSearch } = await import("@gridwright/cli-kit/spread");
+  const { spreadSearch } = await import("@gridwright/spread");
 
   const run = async (sink: Sink): Promise<SpreadResult> => {
     const result = await withSession({ timeout: flags.timeout, label: "Searching" }, (session) =>

@@ -1,11 +1,11 @@
-// The search for every fill, in the form that cli-kit spreads over threads and machines.
+// The search for every fill, in the form that is spread over threads and machines.
 
 import { fillJson, jsonLine } from "@gridwright/cli-kit";
-import type { Job, JobSetup, Searcher } from "@gridwright/cli-kit/spread";
 import { type Crossword, formatGrid, slotsOf, toRows } from "@gridwright/crossword";
 import { ExhaustiveSearch, type ExhaustOptions } from "@gridwright/crossword-fill";
 import { runSlice } from "@gridwright/csp-core";
 import { WordList } from "@gridwright/lexicon";
+import type { Job, JobSetup, Searcher } from "@gridwright/spread";
 
 export const EXHAUST_SCRIPT = new URL("./exhaust-thread.js", import.meta.url);
 

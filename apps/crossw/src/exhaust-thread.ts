@@ -1,4 +1,4 @@
-import { serveSlices } from "@gridwright/cli-kit/spread";
+import { serveSlices } from "@gridwright/spread";
 import { searcherFor } from "./exhaust-job.js";
 
 serveSlices(searcherFor);

@@ -1,11 +1,11 @@
 // -j for a single fill: differently seeded searches race to the first fill, which is then polished as usual.
 
 import type { Session } from "@gridwright/cli-kit";
-import { race } from "@gridwright/cli-kit/spread";
 import type { Crossword } from "@gridwright/crossword";
 import { type FillOptions, type FillResult, fill, polish } from "@gridwright/crossword-fill";
 import { type Budget, Random } from "@gridwright/csp-core";
 import { WordList, type WordListData } from "@gridwright/lexicon";
+import { race } from "@gridwright/spread";
 
 type Lists = "exclude" | "prefer";
 type RaceFillOptions = Omit<FillOptions, Lists | "budget"> & { readonly [name in Lists]?: WordList | undefined };

@@ -1,4 +1,4 @@
-import { serveRace } from "@gridwright/cli-kit/spread";
+import { serveRace } from "@gridwright/spread";
 import { searchLane } from "./race-fill.js";
 
 serveRace(searchLane);

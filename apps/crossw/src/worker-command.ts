@@ -34,7 +34,7 @@ export function addWorkerCommand(program: Command): void {
 
 async function run(_: [], { queue, timeout, jobs = availableParallelism() }: WorkerFlags): Promise<ExitCode> {
   if (queue === undefined) throw new InputError("a worker needs --queue URL");
-  const { workOnQueue } = await import("@gridwright/cli-kit/spread");
+  const { workOnQueue } = await import("@gridwright/spread");
   await withSession({ timeout }, (session) => workOnQueue(queue, EXHAUST_SCRIPT, jobs, session));
   return EXIT.done;
 }

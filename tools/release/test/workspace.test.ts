@@ -13,7 +13,10 @@ const LAYERS = [
   ["crossword-fill", "grid-layout", "wordsearch", "kakuro"],
   ["print", "dictionaries"],
   ["cli-kit"],
+  ["spread"],
 ];
+/** Only re-exports, which keep a released import path working. */
+const RELEASED_PATH = normalize("packages/cli-kit/src/spread.ts");
 const layerOf = (name) => {
   const layer = LAYERS.findIndex((names) => names.includes(name.slice(SCOPE.length)));
   return layer < 0 ? LAYERS.length : layer;
@@ -46,7 +49,7 @@ describe.each(members())("$folder", ({ folder, manifest }) => {
       if (isBuiltin(specifier)) return false;
       const name = packageOf(specifier);
       if (!(name in { ...manifest.dependencies })) return true;
-      return name.startsWith(SCOPE) && layerOf(name) >= layerOf(manifest.name);
+      return name.startsWith(SCOPE) && file !== RELEASED_PATH && layerOf(name) >= layerOf(manifest.name);
     });
     expect(wrong).toEqual([]);
   });

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { note, type Session } from "@gridwright/cli-kit";
 import { Queue, Worker } from "bullmq";
-import type { Session } from "../session.js";
-import { note } from "../streams.js";
 import {
   connect,
   hangUp,

@@ -3,11 +3,9 @@
 
 import { fork } from "node:child_process";
 import * as fs from "node:fs";
+import { readBytes, saveFile } from "@gridwright/cli-kit";
+import { clearOverlay, explained, OutputClosed, writeAll } from "@gridwright/cli-kit/internal";
 import { decodeText, InputError } from "@gridwright/lexicon";
-import { readBytes } from "../input-file.js";
-import { saveFile } from "../output-file.js";
-import { clearOverlay, OutputClosed, writeAll } from "../streams.js";
-import { explained } from "../system-error.js";
 import type { Snapshot, SnapshotFormat } from "./snapshot.js";
 
 export interface Journal {

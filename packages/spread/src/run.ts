@@ -1,9 +1,6 @@
+import { note, percent, type Session, type Sink } from "@gridwright/cli-kit";
+import { prepareToLoad } from "@gridwright/cli-kit/internal";
 import { Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
-import { prepareToLoad } from "../lazy.js";
-import type { Sink } from "../output-file.js";
-import { percent } from "../progress-bar.js";
-import type { Session } from "../session.js";
-import { note } from "../streams.js";
 import type { Job, SliceOutput } from "./job.js";
 import type { Journal } from "./journal.js";
 import type { QueueRunner } from "./queue-runner.js";

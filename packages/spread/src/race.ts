@@ -2,8 +2,8 @@
 // the least time, so that a race ends the same way on every machine.
 
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import type { Session } from "@gridwright/cli-kit";
 import { Budget } from "@gridwright/csp-core";
-import type { Session } from "../session.js";
 
 export interface RaceOptions<Setup, Result> {
   readonly session: Session;

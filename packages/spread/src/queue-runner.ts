@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { note, warn } from "@gridwright/cli-kit";
 import type { Part, Runner } from "@gridwright/csp-core";
 import { InputError } from "@gridwright/lexicon";
 import { Queue, Worker } from "bullmq";
-import { note, warn } from "../streams.js";
 import type { Job, SliceOutput } from "./job.js";
 import type { Journal } from "./journal.js";
 import {

@@ -1,8 +1,8 @@
 // The process that prints a checkpointed search's solutions and saves its checkpoint: see journal.ts. An order that
 // a kill cuts short never arrives, and one that arrives is carried out whole.
 
-import { saveFile } from "../output-file.js";
-import { flush, OutputClosed, write } from "../streams.js";
+import { flush, saveFile, write } from "@gridwright/cli-kit";
+import { OutputClosed } from "@gridwright/cli-kit/internal";
 import type { ScribeAnswer, ScribeOrder } from "./journal.js";
 
 function carryOut({ text, path, snapshot }: ScribeOrder): ScribeAnswer {
