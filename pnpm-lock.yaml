@@ -99,6 +99,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
       '@gridwright/spread':
         specifier: workspace:^
         version: link:../../packages/spread
@@ -118,6 +121,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
       '@gridwright/wordsearch':
         specifier: workspace:^
         version: link:../../packages/wordsearch
@@ -165,6 +171,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
     devDependencies:
       '@gridwright/testkit':
         specifier: workspace:^
@@ -184,6 +193,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
     devDependencies:
       '@gridwright/testkit':
         specifier: workspace:^
@@ -225,6 +237,9 @@ importers:
       '@gridwright/print':
         specifier: workspace:^
         version: link:../../packages/print
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
       '@gridwright/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
@@ -322,6 +337,9 @@ importers:
       '@gridwright/print':
         specifier: workspace:^
         version: link:../print
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../puzzle
       '@gridwright/spread':
         specifier: workspace:^
         version: link:../spread
@@ -421,6 +439,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../puzzle
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
@@ -443,6 +464,28 @@ importers:
       unpdf:
         specifier: 1.4.0
         version: 1.4.0
+
+  packages/puzzle:
+    dependencies:
+      '@gridwright/crossword':
+        specifier: workspace:^
+        version: link:../crossword
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../csp-core
+      '@gridwright/kakuro':
+        specifier: workspace:^
+        version: link:../kakuro
+      '@gridwright/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
+      '@gridwright/wordsearch':
+        specifier: workspace:^
+        version: link:../wordsearch
+    devDependencies:
+      '@gridwright/grid-layout':
+        specifier: workspace:^
+        version: link:../grid-layout
 
   packages/spread:
     dependencies:

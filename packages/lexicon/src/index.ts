@@ -12,7 +12,7 @@ export {
 } from "./lists/parse-answer-list.js";
 export { type ParsedWordList, parseWordList, type WordListOptions } from "./lists/parse-word-list.js";
 export { counted, describeReading, type ReadingReport, type SkippedLine } from "./lists/report.js";
-export { printable } from "./printable.js";
+export { printable, safeJson, someOf } from "./printable.js";
 export type { WordGroup, WordListData } from "./word-group.js";
 export { type ScoredWord, type WordFilter, WordList } from "./word-list.js";
 export { type Wording, wordingOf } from "./wording.js";

@@ -13,3 +13,15 @@ export function printable(text: string): string {
 export function excerpt(text: string): string {
   return printable(text.length > 60 ? `${text.slice(0, 57).replace(/\p{Cs}$/u, "")}...` : text);
 }
+
+/** The first few items for a message, and a count of the rest: "A, B and 7 more". */
+export function someOf(items: Iterable<string | number>, most = 10): string {
+  const all = [...items];
+  return all.slice(0, most).join(", ") + (all.length > most ? ` and ${all.length - most} more` : "");
+}
+
+/** A value as JSON, with the control characters that JSON allows but a terminal obeys escaped as well. */
+export function safeJson(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}

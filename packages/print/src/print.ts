@@ -1,4 +1,6 @@
+import type { Puzzle } from "@gridwright/puzzle";
 import { compose } from "./compose.js";
+import { printableOf } from "./from-puzzle.js";
 import type { PrintOptions } from "./options.js";
 import type { Printable } from "./printable.js";
 import { drawSvg } from "./render/svg.js";
@@ -19,8 +21,8 @@ export interface Printed {
  * give the same bytes. The PDF library is loaded only when a PDF is asked for.
  * @throws InputError for a bad puzzle, option or font; MissingCharactersError if the fonts lack a letter of a grid
  */
-export async function printPuzzles(puzzles: readonly Printable[], options: PrintOptions): Promise<Printed> {
-  const { book, warnings, missing: found } = compose(puzzles, options);
+export async function printPuzzles(puzzles: readonly (Puzzle | Printable)[], options: PrintOptions): Promise<Printed> {
+  const { book, warnings, missing: found } = compose(puzzles.map(printableOf), options);
   const bytes = options.format === "svg" ? drawSvg(book) : await (await import("./render/pdf.js")).drawPdf(book);
   const missing = [...found];
   const lacks = missing.length > 0 ? [`the font lacks ${nameCharacters(missing)}, printed as \ufffd`] : [];

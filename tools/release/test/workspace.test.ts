@@ -11,6 +11,7 @@ const LAYERS = [
   ["csp-core", "lexicon"],
   ["crossword"],
   ["crossword-fill", "grid-layout", "wordsearch", "kakuro"],
+  ["puzzle"],
   ["print", "dictionaries"],
   ["cli-kit"],
   ["spread"],

@@ -1,0 +1,15 @@
+export { PUZZLE_FORMATS, PUZZLE_KINDS } from "./kinds.js";
+export { fromCrossword, fromKakuro, fromLayout, fromWordSearch, toCrossword, withDetails } from "./make.js";
+export type {
+  CodewordPuzzle,
+  CrosswordPuzzle,
+  CrosswordStyle,
+  Details,
+  FillInPuzzle,
+  HiddenWord,
+  KakuroPuzzle,
+  LetterPuzzle,
+  Puzzle,
+  PuzzleKind,
+  WordSearchPuzzle,
+} from "./puzzle.js";
