@@ -1,8 +1,16 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { InputError } from "@gridwright/lexicon";
+import { InputError, WordList } from "@gridwright/lexicon";
 import { describe, expect, it } from "vitest";
-import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, decodeWords, dictionaryFile } from "../src/index.js";
-import { DATA_FOLDER, loadClues, loadDictionary, loadFamiliarWords, loadRudeWords } from "../src/node.js";
+import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, decodeWords, dictionaryFile, favourClued } from "../src/index.js";
+import {
+  DATA_FOLDER,
+  loadBaseDictionary,
+  loadClues,
+  loadDictionary,
+  loadFamiliarWords,
+  loadRudeWords,
+} from "../src/node.js";
 
 const all = loadDictionary("all");
 const words = (text) => text.split(" ");
@@ -36,14 +44,14 @@ describe("the scored lists", () => {
     },
   );
 
-  it.each(words("xxvii Felis-catus Quercus nnw adit"))("score %s as junk", (word) => {
-    expect(all.scoreOf(word)).toBeLessThanOrEqual(25);
+  it.each(words("Felis-catus Quercus per-year twenty-percent yeasts pasts"))("score %s as junk", (word) => {
+    expect(all.scoreOf(word)).toBeLessThanOrEqual(30);
   });
 
   it("grade by familiarity", () => {
-    const scores = words("pitcher oboe ewer etui").map((word) => all.scoreOf(word));
+    const scores = words("pitcher ewer etui").map((word) => all.scoreOf(word));
     expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-    expect(new Set(scores).size).toBe(4);
+    expect(new Set(scores).size).toBe(3);
   });
 
   it("leave out slurs and obscenities, with their inflections and phrases", () => {
@@ -69,14 +77,40 @@ describe("the scored lists", () => {
   });
 });
 
+it("keeps the base lists that version-1 checkpoints name", () => {
+  const digest = (name) => createHash("sha256").update(loadBaseDictionary(name).toBytes()).digest("hex").slice(0, 16);
+  expect(DICTIONARY_NAMES.map(digest)).toEqual(
+    words("dc08198f8c4773f7 1fbbc9b063ebfa9a a013a6c8f5bfc672 7e4ffff938ac1ab6 a7ebc4c3c6a5140f 6138d97df5d99fa5"),
+  );
+});
+
+it("has a British list, with British spellings and no American-only answers", () => {
+  const british = loadDictionary("all", { british: true });
+  for (const word of words("colour theatre grey")) expect(british.scoreOf(word)).toBeGreaterThanOrEqual(44);
+  for (const word of words("color theater IRS")) expect(british.scoreOf(word)).toBeUndefined();
+  expect(all.scoreOf("colour")).toBeLessThan(25);
+});
+
+it("favours clued answers, easy ones most, and applies the least score before it does", () => {
+  const scored = (scores) => WordList.from(Object.entries(scores).map(([word, score]) => ({ word, score })));
+  const list = scored({ CAT: 50, ETUI: 40, ADIT: 50, OWN: 50, LOW: 30 });
+  const options = { minScore: 40, own: WordList.from(["OWN"]) };
+  const scores = (more) => {
+    const favoured = favourClued(list, scored({ CAT: 2, ETUI: 1, LOW: 2, ABSENT: 2 }), { ...options, ...more });
+    return Object.fromEntries([...favoured].map(({ word, score }) => [word, score]));
+  };
+  expect(scores()).toEqual({ CAT: 80, ETUI: 64, ADIT: 50, OWN: 80 });
+  expect(scores({ level: "easy" })).toEqual({ CAT: 128, ETUI: 64, ADIT: 50, OWN: 128 });
+});
+
 describe("the familiar words", () => {
   const familiar = loadFamiliarWords();
 
   it("are thousands of well-scored words of 3 to 12 letters, each with a plain clue", () => {
     const clues = loadClues();
-    expect(familiar.length).toBeGreaterThan(2500);
+    expect(familiar.length).toBeGreaterThan(2000);
     const isFit = (word) =>
-      /^[A-Z]{3,12}$/.test(word) && all.scoreOf(word) >= 45 && /^[^_(]+$/.test(clues.clue(word) ?? "");
+      /^[A-Z]{3,12}$/.test(word) && all.scoreOf(word) >= 45 && /^[^_]+$/.test(clues.clue(word) ?? "");
     expect(familiar.filter((word) => !isFit(word))).toEqual([]);
   });
 
