@@ -393,10 +393,6 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../lexicon
-    devDependencies:
-      '@gridwright/dictionaries':
-        specifier: workspace:^
-        version: link:../../dictionaries
 
   packages/csp-core:
     devDependencies:

@@ -1,9 +1,9 @@
 import { createCrossword, fromRows, parseGrid, SYMMETRIES, toRows } from "@gridwright/crossword";
 import { Budget } from "@gridwright/csp-core";
-import { loadDictionary } from "@gridwright/dictionaries/node";
 import { InputError, WordList } from "@gridwright/lexicon";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadDictionary } from "../../../dictionaries/src/node.js";
 import { designPuzzle, fill } from "../src/index.js";
 import { answersOf } from "./arbitraries.js";
 import { runs } from "./brute-force.js";

@@ -1,7 +1,7 @@
 import { fromRows, toRows } from "@gridwright/crossword";
 import { Budget } from "@gridwright/csp-core";
-import { loadDictionary } from "@gridwright/dictionaries/node";
 import { expect, test } from "vitest";
+import { loadDictionary } from "../../../dictionaries/src/node.js";
 import { fill } from "../src/index.js";
 import { answersOf } from "./arbitraries.js";
 
