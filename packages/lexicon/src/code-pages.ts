@@ -31,26 +31,18 @@ const RIVALS: readonly CodePage[] = [
   MAC,
 ];
 
-/** Bytes 0x80-0x9F of Windows-1252. Some releases of Node decode that label as Latin-1, which lacks them. */
-const WINDOWS_1252_HIGH = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-/** Its ellipsis, quotation marks, bullet, dashes and no-break space. */
+/** The ellipsis, quotation marks, bullet, dashes and no-break space of Windows-1252. */
 const PUNCTUATION = [0x84, 0x85, 0x91, 0x92, 0x93, 0x94, 0x95, 0x96, 0x97, 0xa0, 0xab, 0xbb];
 
-const ADVICE = 'save the file as UTF-8 ("CSV UTF-8" in Excel)';
+const ADVICE = 'name it with --encoding, or save the file as UTF-8 ("CSV UTF-8" in Excel)';
 
 /** A garbled word counts as this many words that merely have a foreign letter. */
 const GARBLED = 3;
 
-/** The characters of the 256 bytes. */
-function charactersOf(label: string): string {
-  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-  if (label !== WESTERN.label) return new TextDecoder(label).decode(bytes);
-  return String.fromCharCode(...bytes).replace(/[\x80-\x9f]+/, WINDOWS_1252_HIGH);
-}
-
-function spell(word: MarkedWord, characters: string): string {
-  return Array.from(word.bytes, (byte) => characters[byte]).join("");
+/** Some releases of Node take Windows-1252 for Latin-1, which lacks its quotes and dashes, unless they stream. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string {
+  const decoder = new TextDecoder(encoding);
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
 function isGarbled(word: string): boolean {
@@ -61,7 +53,6 @@ function isGarbled(word: string): boolean {
 
 class Reading {
   readonly page: CodePage;
-  readonly characters: string;
   readonly words: readonly string[];
   readonly garbled: readonly boolean[];
   /** How badly the words fit the language that suits them best. */
@@ -69,8 +60,7 @@ class Reading {
 
   constructor(page: CodePage, marked: readonly MarkedWord[]) {
     this.page = page;
-    this.characters = charactersOf(page.label);
-    this.words = marked.map((word) => spell(word, this.characters));
+    this.words = marked.map((word) => decodeAs(word.bytes, page.label));
     this.garbled = this.words.map(isGarbled);
     const misfits = page.alphabets.split(" ").map((letters) => {
       const foreign = new RegExp(`(?![a-zºªµ${letters}])\\p{L}`, "iu");
@@ -100,7 +90,7 @@ function refuseOtherScripts(marked: readonly MarkedWord[]): void {
   const lone = marked.filter(({ bytes }) => bytes.length === 1 && bytes[0] >= 0xc0).length;
   if ((whole.length + (lone >= 12 ? lone : 0)) * 2 <= marked.length) return;
   const word = whole[0] ?? marked[0];
-  const [cyrillic, greek] = ["windows-1251", "windows-1253"].map((label) => excerpt(spell(word, charactersOf(label))));
+  const [cyrillic, greek] = ["windows-1251", "windows-1253"].map((label) => excerpt(decodeAs(word.bytes, label)));
   const readings = `"${cyrillic}" in Windows-1251, "${greek}" in Windows-1253, or something else`;
   throw new InputError(`the text is in an old encoding for a non-Latin script, and may be ${readings}; ${ADVICE}`, {
     line: word.line,
@@ -108,11 +98,11 @@ function refuseOtherScripts(marked: readonly MarkedWord[]): void {
 }
 
 /**
- * The characters that the 256 bytes stand for in a file with these words, and a remark when that is not certain.
+ * The encoding of a file with these words, and a remark that names it.
  * @throws InputError when no reading makes sense, or several do and Windows-1252 is not among them.
  */
-export function chooseCodePage(marked: readonly MarkedWord[]): { characters: string; doubt?: string } {
-  if (marked.length === 0) return { characters: charactersOf(WESTERN.label) };
+export function chooseCodePage(marked: readonly MarkedWord[]): { encoding: string; doubt?: string } {
+  if (marked.length === 0) return { encoding: WESTERN.label };
   refuseOtherScripts(marked);
   const western = new Reading(WESTERN, marked);
   // Every apostrophe of Windows-1252 is a letter in Mac Roman, so a tie with that counts only where ñ may be meant.
@@ -121,9 +111,9 @@ export function chooseCodePage(marked: readonly MarkedWord[]): { characters: str
     .filter((rival) => rival.misfit < western.misfit + Number(mayTie(rival.page)) && rival.differsAt(western) >= 0)
     .sort((a, b) => a.misfit - b.misfit);
   const [best] = rivals;
-  const doubt = (at: number, reading: Reading, rest: string): { characters: string; doubt: string } => ({
-    characters: reading.characters,
-    doubt: `the file is not UTF-8, so line ${marked[at].line} is read as ${reading.quote(at)}${rest}; if that is wrong, ${ADVICE}`,
+  const doubt = (at: number, reading: Reading, rest: string): { encoding: string; doubt: string } => ({
+    encoding: reading.page.label,
+    doubt: `the file is not UTF-8, so line ${marked[at].line} is read as ${reading.quote(at)}${rest}; if that is the wrong encoding, ${ADVICE}`,
   });
 
   if (best !== undefined && best.misfit * 4 + 1 < western.misfit) {
@@ -141,7 +131,7 @@ export function chooseCodePage(marked: readonly MarkedWord[]): { characters: str
     throw new InputError(`the encoding is unknown: this would be ${western.quote(firstGarbled)}; ${ADVICE}`, { line });
   }
   if (firstGarbled >= 0) return doubt(firstGarbled, western, "");
-  if (best === undefined) return { characters: western.characters };
+  if (best === undefined) return doubt(0, western, "");
   const at = best.differsAt(western);
   return doubt(at, western, `, though it could be ${best.quote(at)}`);
 }

@@ -1,3 +1,4 @@
+import { decodeAs } from "./code-pages.js";
 import { decodeLegacy } from "./decode-legacy.js";
 import { InputError, withFile } from "./input-error.js";
 import { LIMITS } from "./limits.js";
@@ -20,8 +21,10 @@ const SIGNATURES: readonly (readonly [start: string, reason: string])[] = [
 export interface DecodeOptions {
   /** The name to give in errors. */
   readonly file?: string | undefined;
-  /** Gets a remark for the user when an 8-bit file could also be read in another way. */
-  readonly onDoubt?: ((remark: string) => void) | undefined;
+  /** The file's encoding, in place of any guess: "utf-8", "windows-1250", "shift_jis". */
+  readonly encoding?: string | undefined;
+  /** Gets a remark for the user whenever the encoding is a guess, and the encoding that was taken. */
+  readonly onDoubt?: ((remark: string, encoding: string) => void) | undefined;
   /** Take what is not Unicode for Windows-1252 whatever its words, as in a format that prescribes it. */
   readonly isWestern?: boolean | undefined;
 }
@@ -30,9 +33,10 @@ export interface DecodeOptions {
  * The text of a file, in composed form (NFC) and without a byte-order mark. It reads UTF-8, UTF-16, Windows-1252, and
  * the other Latin code pages where the words give them away. A string is only tidied in the same way.
  * @throws InputError when the file is not text, is past the size limit, or is in a code page that cannot be told.
+ * @throws RangeError for an `encoding` that is not known.
  */
 export function decodeText(input: Uint8Array | string, options: DecodeOptions = {}): string {
-  checkIsText(input, options.file);
+  checkIsText(input, options);
   const text = typeof input === "string" ? input : withFile(options.file, () => decodeBytes(input, options));
   // Files joined end to end carry a mark at each seam, and DOS ends a file with Ctrl-Z.
   const tidy = text.replaceAll("\ufeff", "").normalize("NFC");
@@ -40,7 +44,7 @@ export function decodeText(input: Uint8Array | string, options: DecodeOptions = 
 }
 
 /** Refuses a file that is too large or is not text, looking only at its start. */
-export function checkIsText(input: Uint8Array | string, file: string | undefined): void {
+export function checkIsText(input: Uint8Array | string, { file, encoding }: DecodeOptions): void {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new TypeError(`expected a string or a Uint8Array, got ${typeof input}`);
   }
@@ -54,7 +58,7 @@ export function checkIsText(input: Uint8Array | string, file: string | undefined
   if (start.startsWith("\xff\xfe\0\0") || start.startsWith("\0\0\xfe\xff")) {
     throw new InputError("this is UTF-32 text; save it as UTF-8", { file });
   }
-  if (typeof input !== "string" && looksBinary(input)) {
+  if (typeof input !== "string" && encoding === undefined && looksBinary(input)) {
     throw new InputError("this is not a text file; save it as plain text (UTF-8)", { file });
   }
 }
@@ -92,11 +96,20 @@ function isAlphabeticUtf16(sample: Uint8Array, high: 0 | 1): boolean {
   return plausible >= sample.length * 0.8;
 }
 
-function decodeBytes(bytes: Uint8Array, { onDoubt, isWestern }: DecodeOptions): string {
+function decodeBytes(bytes: Uint8Array, { encoding, onDoubt, isWestern }: DecodeOptions): string {
+  if (encoding !== undefined) return decodeNamed(bytes, encoding);
   const order = utf16Order(bytes);
   if (order !== undefined) return new TextDecoder(order).decode(bytes);
   const text = new TextDecoder().decode(bytes);
   return text.includes("\ufffd") ? decodeLegacy(bytes, isWestern, onDoubt) : text;
+}
+
+function decodeNamed(bytes: Uint8Array, encoding: string): string {
+  const text = decodeAs(bytes, encoding);
+  const lost = text.indexOf("\ufffd");
+  if (lost < 0) return text;
+  const line = splitLines(text.slice(0, lost + 1)).length;
+  throw new InputError(`this is not text in ${encoding}; name another encoding, or none`, { line });
 }
 
 /** The lines of a text, without their ends (LF, CRLF or CR). Blank lines stay, so line N is at index N - 1. */

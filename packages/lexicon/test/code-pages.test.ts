@@ -31,8 +31,11 @@ test.each([
   "það\nþú\nmaður\nætíð",
   "maçã\npão\nlições",
   "pää\nyö\nää",
-])("reads Windows-1252 without a remark: %j", (text) => {
-  expect(read(Buffer.from(text, "latin1"))).toEqual({ text, doubts: [] });
+])("reads Windows-1252, and names it: %j", (text) => {
+  expect(read(Buffer.from(text, "latin1"))).toEqual({
+    text,
+    doubts: [expect.stringMatching(/in Windows-1252 \(Western European\); .*--encoding/)],
+  });
 });
 
 test.each([
@@ -54,4 +57,12 @@ test.each([
   [Buffer.from("caf\x82\nB\x84r\nT\x81r\n", "latin1"), /encoding is unknown/],
 ])("refuses a code page that cannot be told (%#)", (bytes, message) => {
   expect(() => decodeText(bytes)).toThrow(message);
+});
+
+test("reads the encoding that is named, and refuses bytes that are not in it", () => {
+  const { entries, notes } = parseAnswerList(saved("кот,A small pet", "windows-1251"), { encoding: "windows-1251" });
+  expect([entries[0].answer, notes]).toEqual(["КОТ", []]);
+  expect(decodeText(Buffer.from("\x82\xcb\x82\xb1", "latin1"), { encoding: "shift_jis" })).toBe("ねこ");
+  expect(() => decodeText(Buffer.from("a\ncaf\xe9", "latin1"), { encoding: "utf-8" })).toThrow(/^line 2: .*utf-8/);
+  expect(() => decodeText(Buffer.from("a"), { encoding: "klingon" })).toThrow(RangeError);
 });

@@ -205,7 +205,7 @@ test.each([",", "\t", " - "])("sees that clues come first, with %j and no header
   ];
   const text = rows.map(([answer, clue]) => clue + separator + answer).join("\n");
   expect(pairs(text)).toEqual(rows);
-  expect(parseAnswerList(text).notes).toEqual([expect.stringContaining("a clue and then its answer")]);
+  expect(parseAnswerList(text).notes).toEqual([expect.stringContaining("use --columns answer,clue")]);
 });
 
 test.each([
@@ -224,7 +224,7 @@ test("says how to save a list that is JSON or a web page", () => {
 
 test("says how short clues before their answers were read, and how to turn them round", () => {
   const text = "Baby cat,kitten\nBaby dog,puppy\nYellow fruit,banana\nFrozen water,ice\nHot,warm";
-  expect(parseAnswerList(text).notes).toEqual([expect.stringMatching(/first column.*answers.*"Clue,Answer"/)]);
+  expect(parseAnswerList(text).notes).toEqual([expect.stringMatching(/"Baby cat".*"kitten".*--columns clue,answer/)]);
   expect(parseAnswerList(`Clue,Answer\n${text}`).entries[0].text).toBe("kitten");
 });
 
@@ -236,7 +236,7 @@ test.each([
   "ice cream,dessert\nkitten,cat\npuppy,dog\nhot dog,snack",
   "ice cream\nhot dog\napple pie",
 ])("has no doubt about the columns of %j", (text) => {
-  expect(parseAnswerList(text).notes.join()).not.toContain("look like clues");
+  expect(parseAnswerList(text).notes.join()).not.toContain("--columns clue,answer");
 });
 
 test("emphasis in a clue is kept", () => {
@@ -247,6 +247,6 @@ test("emphasis in a clue is kept", () => {
 });
 
 test("a list that is one line of words with only spaces between gets a note", () => {
-  expect(parseAnswerList("cat dog hen\n").notes).toEqual([expect.stringContaining("put commas between them")]);
+  expect(parseAnswerList("cat dog hen\n").notes).toEqual([expect.stringContaining("--columns answer,answer")]);
   expect(parseAnswerList("ice cream\n").notes).toEqual([]);
 });

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeReading, LIMITS, parseWordList } from "../src/index.js";
 import { parseScore } from "../src/lists/fields.js";
-import { toUtf8 } from "../src/lists/lines.js";
 import { ListReader } from "../src/lists/list-reader.js";
 import { Reporter } from "../src/lists/report.js";
 
@@ -94,8 +93,8 @@ test("the byte scanner reads lines just as the general reader does", () => {
     // These lines settle the layout and teach the scanner its letters.
     const text = `abAo19éЯあ${separator}5\n`.repeat(40) + tail;
     const expected = {};
-    const reader = new ListReader(toUtf8(text), "score", {}, new Reporter(0));
-    const take = ({ cells, detail }) => {
+    const reader = new ListReader(text, "score", {}, new Reporter(0));
+    const take = ({ cells, score: detail }) => {
       const score = detail === "" ? 50 : parseScore(detail);
       if (score !== undefined) expected[cells.join("")] = score;
     };

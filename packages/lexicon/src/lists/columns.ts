@@ -1,106 +1,83 @@
-/** Finds which fields of a row hold the answer and its score or clue. */
+/** What the columns of a list are, and how a row's fields fall into them. */
+import { COMMA, firstIndex, firstSeparator, type Row, type Separator, splitRow, TAB } from "./fields.js";
+import { stripMarker } from "./markers.js";
 
-import { parseScore, type Separator, TAB } from "./fields.js";
-import type { Column } from "./header.js";
-import { countsUp } from "./markers.js";
-import { type Detail, type SampleRow, wordCount } from "./sample.js";
+export const COLUMNS = Object.freeze(["answer", "clue", "score", "skip"] as const);
 
-/** Which fields of a row matter. */
-export interface Columns {
-  readonly answerColumn: number;
-  /** Where the score or clue is; -1 when the header shows that there is none. */
-  readonly detailColumn: number;
-  /** Whether every separator starts a column. Otherwise a clue runs to the end of its line. */
-  readonly isTable: boolean;
-  /** Whether every field is an answer, as in "cat, dog, bird". */
-  readonly wordsAcross: boolean;
+/** What a column of a list holds. */
+export type Column = (typeof COLUMNS)[number];
+
+/**
+ * One way to cut rows up. Fields beyond the columns are more answers when there are only answers, and otherwise belong
+ * to the clue, unless the last column is skipped.
+ */
+export interface Cut {
+  readonly separator: Separator;
+  readonly columns: readonly Column[];
+  /** The list's own kind of numbering, beyond the usual ones. */
+  readonly numbering?: RegExp | undefined;
 }
 
-export function namedColumns(columns: readonly (Column | undefined)[], detail: Detail): Columns {
-  const answerColumn = columns.indexOf("answer");
-  const isLast = answerColumn === columns.length - 1;
-  return {
-    answerColumn,
-    detailColumn: columns.includes(detail) ? columns.indexOf(detail) : isLast ? answerColumn + 1 : -1,
-    isTable: columns.filter((column) => column !== "number").length - emptyLead(columns) > 2,
-    wordsAcross: false,
-  };
+/** An answer as typed, with the clue and the score beside it, or "". */
+export interface Entry {
+  readonly text: string;
+  readonly clue: string;
+  readonly score: string;
 }
 
-function emptyLead(columns: readonly (Column | undefined)[]): number {
-  return columns.findIndex((column) => column !== undefined);
+/** Whether each row is a run of answers, as in "cat, dog, hen". */
+export function isRunOfAnswers(columns: readonly Column[]): boolean {
+  return columns.at(-1) === "answer" && columns.at(-2) === "answer";
 }
 
-export function guessColumns(rows: readonly SampleRow[], separator: Separator, detail: Detail): Columns {
-  const column = (index: number): string[] => rows.map((row) => row.fields[index]?.value ?? "");
-  const width = Math.min(50, Math.max(0, ...rows.map((row) => row.fields.length)));
-  const used = Array.from({ length: width }, (_, i) => i).filter((i) => column(i).some((value) => value !== ""));
-  const isNumeric = (index: number): boolean => column(index).every((value) => parseScore(value) !== undefined);
-  if (used.length > 1 && isNumeric(used[0]) && !isNumeric(used[1])) {
-    // Numbers before the words are numbering, or scores, or else answers: "12,A dozen".
-    const isShort = column(used[1]).every((value) => wordCount(value) <= 2);
-    if (countsUp(column(used[0])) || (used.length > 2 && isShort)) used.shift();
-    else if (detail === "score" && isShort) used.reverse();
+/** The separator of a row that has its own: a list typed by hand may change it from line to line. */
+export function ownSeparator({ fields, text }: Row, { separator, columns }: Cut): Separator | undefined {
+  if (columns[0] !== "answer" || (columns[1] !== "clue" && columns[1] !== "score") || fields[0].quoted)
+    return undefined;
+  const hasUsual = firstIndex(separator, text) >= 0;
+  if (hasUsual && (separator === TAB || columns[1] === "score")) return undefined;
+  const first = firstSeparator(hasUsual ? fields[0].value : text.trim());
+  // "Washington, D.C. - a capital"
+  return hasUsual && first === COMMA ? undefined : first;
+}
+
+/** The text of each column in a row, and of any fields beyond them. */
+export function cellsOf(typed: Row, cut: Cut): string[] {
+  const own = ownSeparator(typed, cut);
+  const row = own ? splitRow(typed.text.trim(), own) : typed;
+  const columns = own ? cut.columns.slice(0, 2) : cut.columns;
+  const cells = row.fields.map((field) => field.value);
+  const start = columns.indexOf("clue");
+  if (start < 0 || start >= cells.length || start < columns.lastIndexOf("clue") || columns.at(-1) === "skip") {
+    return cells;
   }
-  if (used.length > 1 && startWithClues(rows, used[0])) {
-    return { answerColumn: used[1], detailColumn: used[0], isTable: false, wordsAcross: false };
-  }
-  const [answerColumn = 0, detailColumn = answerColumn + 1] = used;
-  // People type a space after a comma, and spreadsheets do not.
-  const isTyped = rows.some((row) => row.fields.some((field, i) => i > 0 && row.text[field.start] === " "));
-  const isWide = rows.some((row) => row.fields.filter((field, i) => i > answerColumn && field.value !== "").length > 1);
-  const isRegular = rows.length > 1 && rows.every((row) => row.fields.length > detailColumn + 1);
-  return {
-    answerColumn,
-    detailColumn,
-    isTable: separator === TAB ? isWide : separator.isCsv === true && isRegular && !isTyped,
-    wordsAcross: separator.isCsv === true && answerColumn === 0 && areWordsAcross(rows),
-  };
+  const count = Math.max(1, cells.length - columns.length + 1);
+  cells.splice(start, count, clueOf(row, start, count, own ?? cut.separator));
+  return cells;
 }
 
-/** Whether most rows are a sentence and then a word or two. */
-function startWithClues(rows: readonly SampleRow[], first: number): boolean {
-  const pairs = rows
-    .filter(({ fields }) => fields.length > first + 1)
-    .map(({ fields, text }) => ({
-      before: text
-        .slice(fields[first].start, fields[fields.length - 2].end)
-        .trim()
-        .replace(/^"|"$/g, ""),
-      last: fields[fields.length - 1].value,
-      isPair: fields.length === first + 2,
-    }));
-  const isMost = (count: number): boolean => count >= 2 && count >= rows.length * 0.6;
-  // In "cat,A small pet,easy" the last field is a further column.
-  if (!isMost(pairs.filter(({ isPair }) => isPair).length)) return false;
-  const clued = pairs.filter(
-    ({ before, last }) => wordCount(last) <= 2 && wordCount(before) > wordCount(last) && parseScore(last) === undefined,
-  );
-  return isMost(clued.length) && clued.filter(({ before }) => readsAsSentence(before)).length * 2 >= clued.length;
+function clueOf({ fields, text }: Row, start: number, count: number, separator: Separator): string {
+  // People press Tab as often as it takes to line their clues up.
+  const parts = fields.slice(start, start + count).filter(({ value }) => value !== "" || separator !== TAB);
+  if (parts.length === 0) return "";
+  const [{ value, quoted }] = parts;
+  // Where no spreadsheet wrote the row, quotes that protect nothing belong to the clue.
+  const protects = quoted && (fields[0].quoted || /["\n]/.test(value) || firstIndex(separator, value) >= 0);
+  if (parts.length === 1 && (separator.isCsv || protects)) return value;
+  const runsToEnd = !separator.isCsv && start + count === fields.length;
+  return text.slice(parts[0].start, runsToEnd ? undefined : parts[parts.length - 1].end).trim();
 }
 
-/** Not so "piece of cake" or "Gulf of Mexico", which may well be answers with a one-word clue. */
-function readsAsSentence(text: string): boolean {
-  const words = wordCount(text);
-  if (words > 4 || /[?_]/.test(text)) return true;
-  return words > 2 && /^(?:\p{Lu}|(?:an?|it|you) )/u.test(text) && /\s\p{Ll}\S*$/u.test(text.slice(-40));
-}
-
-/** Whether the rows are runs of bare words. Several rows need to be long ones, as "big, large, huge" may be a clue. */
-function areWordsAcross(rows: readonly SampleRow[]): boolean {
-  const values = rows.flatMap((row) => row.values.slice(0, 200));
-  if (values.length < 2 || rows.some((row) => parseScore(row.values[1] ?? "") !== undefined)) return false;
-  const phrases = values.filter((value) => wordCount(value) > 1);
-  if (phrases.some((phrase) => wordCount(phrase) > 4)) return false;
-  const readsAsClue = (phrase: string): boolean =>
-    wordCount(phrase) > values.length || /^(?:an?|the|to|it) /i.test(phrase);
-  if (rows.length === 1) return values.length > 3 || !phrases.some(readsAsClue);
-  const isWrapped = rows.slice(0, -1).every((row) => row.values.length > 2 && row.text.trimEnd().endsWith(","));
-  return phrases.length * 4 <= values.length && (isWrapped || values.length > rows.length * 3);
-}
-
-export function isMostlyText(rows: readonly SampleRow[], { detailColumn }: Columns): boolean {
-  const details = rows.map((row) => row.fields[detailColumn]?.value ?? "").filter((value) => value !== "");
-  const texts = details.filter((value) => parseScore(value) === undefined).length;
-  return texts * 2 > details.length && texts * 4 >= rows.length;
+/** The entries of a row. The first answer goes with the first clue, the second with the second, and so on. */
+export function entriesOf(cells: readonly string[], { columns, numbering }: Cut): Entry[] {
+  const beyond = isRunOfAnswers(columns) ? cells.slice(columns.length) : [];
+  const all = (kind: Column): string[] => columns.flatMap((column, i) => (column === kind ? (cells[i] ?? "") : []));
+  const [clues, scores] = [all("clue"), all("score")];
+  const entries = [...all("answer"), ...beyond].map((text, i) => ({
+    text: stripMarker(text, i > 0 ? numbering : undefined),
+    clue: clues[i] ?? "",
+    score: scores[i] ?? "",
+  }));
+  const filled = entries.filter(({ text, clue }) => text !== "" || clue !== "");
+  return filled.length > 0 ? filled : entries.slice(0, 1);
 }

@@ -14,6 +14,10 @@ export interface Separator {
   readonly character?: string;
   /** Whether spreadsheets write it, so that rows may be padded and quotes are surely CSV's. */
   readonly isCsv?: boolean;
+  /** For one that also occurs inside answers: how much it weighs against a reading, for each line. */
+  readonly weight?: number;
+  /** Whether it is a mere space, which is all that parts the words of a phrase or a title. */
+  readonly isSpace?: boolean;
 }
 
 export const TAB: Separator = { pattern: /\t/g, character: "\t", isCsv: true };
@@ -25,12 +29,45 @@ export const COMMA: Separator = {
   isCsv: true,
 };
 const COLON: Separator = { pattern: /[:：]/g, character: ":" };
-const DASH: Separator = { pattern: /(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
+const DASH: Separator = { pattern: /-{1,3}>|=>|→|(?<=\s)[-–—]{1,3}|[-–—]{1,3}(?=\s)|—|--/g };
 const BAR: Separator = { pattern: /\|/g, character: "|", isCsv: true };
 const EQUALS: Separator = { pattern: /=/g, character: "=" };
 
 /** The separators that any row may use, the least likely to be part of an answer first. */
 export const SEPARATORS: readonly Separator[] = [TAB, SEMICOLON, BAR, DASH, COLON, EQUALS, COMMA];
+
+/** "Fruits: apple, pear, plum" */
+export const LABEL_THEN_COMMAS: Separator = {
+  pattern: /(?<=^[^,:]{1,40}):(?=.*,)|,(?<=^[^,:]{1,40}:.{0,500})/g,
+  weight: 0.3,
+};
+
+/** These part fields only in a list that reads better for it. A function, as their patterns are slow to compile. */
+export const weakSeparators = (): readonly Separator[] => [
+  // Aligned columns, "1. cat 6. duck", "cat / A pet" and "What purrs? cat"
+  { pattern: /(?<=\S) {2,99}(?=\S)/g, weight: 0.1 },
+  { pattern: /(?<=\S)\s{1,99}(?=\d{1,3}[.)]\s)/g, weight: 0.1 },
+  { pattern: / \/ |(?<=\?) (?=[^?]{1,40}$)/g, weight: 0.1 },
+  // "cat-A pet", "gato/cat", "ice cream A cold treat" and any space
+  { pattern: /[-–](?=[^\s–-]{1,40} \S)|–/g, weight: 0.3 },
+  { pattern: /\//g, weight: 0.35 },
+  { pattern: / (?=\p{Lu}\p{Ll}|[AI] )/gu, weight: 0.9, isSpace: true },
+  { pattern: /(?<=\S)\s{1,99}/g, weight: 0.9, isSpace: true },
+  LABEL_THEN_COMMAS,
+];
+export const SPACE_BEFORE_SCORE: Separator = { pattern: / (?=-?[\d.]{1,20} {0,9}$)/g, character: " ", weight: 0 };
+
+/** Excel's way to name the separator: a first line of `sep=;`. */
+export function readDeclaredSeparator(lines: Lines): Separator | undefined {
+  const goBack = lines.mark();
+  const character = /^"?sep=(.)"?[,;\s]*$/i.exec(lines.next() ?? "")?.[1];
+  if (character === undefined) {
+    goBack();
+    return undefined;
+  }
+  const pattern = new RegExp(`\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`, "g");
+  return SEPARATORS.find((separator) => separator.character === character) ?? { pattern, isCsv: true };
+}
 
 export interface Field {
   /** Trimmed, and without CSV quotes. */
@@ -45,6 +82,8 @@ export interface Row {
   readonly text: string;
   /** Without the empty fields at the end. */
   readonly fields: readonly Field[];
+  /** How many fields there are with those. */
+  readonly width: number;
   /** The first field that opens a quotation which the text does not close. */
   readonly unclosed: number | undefined;
 }
@@ -105,8 +144,9 @@ export function splitRow(text: string, separator: Separator): Row {
     fields.push({ value: value.trim(), quoted, start, end });
     start = end + (next?.[0].length ?? 1);
   }
+  const width = fields.length;
   while (fields.at(-1)?.value === "") fields.pop();
-  return { text, fields, unclosed };
+  return { text, fields, width, unclosed };
 }
 
 /** Splits a line just read from `lines`, reading on when a quoted field runs over several. */

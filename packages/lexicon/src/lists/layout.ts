@@ -1,94 +1,194 @@
-/** Works out how a list is written, from its first lines: the separator, the rows above the entries, the columns. */
-
+/**
+ * Works out how a list is written, by one rule: weigh each whole reading of its first lines, and take the lightest.
+ * Where another comes close, say which was taken and which option gives the other.
+ */
 import { excerpt } from "../printable.js";
-import { type Columns, guessColumns, isMostlyText, namedColumns } from "./columns.js";
-import type { Separator } from "./fields.js";
-import { headerSeparator, readDeclaredSeparator, voteOnSeparator } from "./find-separator.js";
-import { isTotal } from "./header.js";
+import { COLUMNS, type Column, type Cut, isRunOfAnswers } from "./columns.js";
+import {
+  COMMA,
+  firstIndex,
+  readDeclaredSeparator,
+  SEMICOLON,
+  SEPARATORS,
+  SPACE_BEFORE_SCORE,
+  weakSeparators,
+} from "./fields.js";
+import { hasFormLabel } from "./header.js";
 import type { Lines } from "./lines.js";
-import { findNumbering, isComment, stripMarker } from "./markers.js";
-import { type Detail, maskQuoted, sampleLines, sampleRows, wordCount } from "./sample.js";
-import { countTitles, findHeader, titleOf } from "./top-rows.js";
+import { findNumbering, stripMarker } from "./markers.js";
+import { type Detail, type LayoutOptions, type Reading, readingsOf } from "./readings.js";
+import type { Reporter } from "./report.js";
+import { type SampleRow, sampleLines, sampleRows } from "./sample.js";
 
-export interface Layout extends Columns {
-  readonly separator: Separator;
-  /** The list's own kind of numbering, beyond the usual ones. */
-  readonly numbering: RegExp | undefined;
-  /** Whether the header names a first column of numbers. */
-  readonly hasNumberColumn: boolean;
-  /** Whether the field beside an answer is mostly text. */
-  readonly hasClues: boolean;
+export interface Layout extends Cut {
+  readonly title?: string | undefined;
+  readonly header?: readonly string[] | undefined;
+  /** Whether most answers have a clue. */
+  readonly hasClues?: boolean;
   /** Whether "Across" stands on a line of its own among clued rows. */
-  readonly hasSections: boolean;
-  /** As typed. Lists that were pasted together repeat it. */
-  readonly headerLine: string | undefined;
+  readonly hasSections?: boolean;
   /** Whether numbers are rare enough for "Total,20" to be a count of the rows and not an entry. */
-  readonly mayHaveTotals: boolean;
-  readonly isTurkish: boolean;
-  readonly title: string | undefined;
-  readonly notes: readonly string[];
+  readonly mayHaveTotals?: boolean;
+  readonly isTurkish?: boolean;
 }
 
-/** Lists of scores are long and regular, and their reader is in a hurry. */
-const SAMPLE_LINES: Readonly<Record<Detail, number>> = { score: 40, clue: 200 };
+const SAMPLE_LINES = 40;
+
+/** A reading is close when it weighs less than this much more, for each row that it takes in another way. */
+const CLOSE_COLUMNS = 0.5;
+const CLOSE_TOP = 1.6;
 
 /** The title of a list typed on one line: "Pets: cat, dog, hen". */
 const LABEL = /^([^,;:\t]{1,80}): +(?=[^,]{1,20},[^,]{1,20},)/;
 
 /** Reads the top of a list, and leaves `lines` at its first entry. */
-export function readLayout(lines: Lines, detail: Detail): Layout {
+export function readLayout(lines: Lines, detail: Detail, given: LayoutOptions, reporter: Reporter): Layout {
+  checkColumns(given.columns);
   const declared = readDeclaredSeparator(lines);
-  const goBack = lines.mark();
-  const typed = sampleLines(lines, SAMPLE_LINES[detail]);
-  const plain = maskQuoted(typed).filter((line) => !isComment(line));
-  const label = plain.length === 1 ? LABEL.exec(plain[0])?.[1] : undefined;
-  const numbering = label === undefined ? findNumbering(plain) : LABEL;
-  const bare = plain.map((line) => stripMarker(line, numbering).trim());
-  const separator =
-    declared ??
-    headerSeparator(typed) ??
-    voteOnSeparator(
-      bare.filter((line, i) => i < 2 || !isTotal([line])),
-      detail,
-    );
-  goBack();
-  const sample = sampleRows(lines, typed.length, separator, numbering);
-  const header = findHeader(sample);
-  const titles = sample.slice(0, header?.index ?? countTitles(sample, separator, detail));
-  const headerRows = header ? sample.slice(header.index, header.index + header.height) : [];
-  const rows = sample.slice(titles.length + headerRows.length);
-  goBack();
-  sample[sample.length - rows.length - 1]?.movePast();
+  const typed = sampleLines(lines, SAMPLE_LINES);
+  // The usual scored list has one reading, and a command that fills a grid is in a hurry.
+  const isUsual = detail === "score" && typed.every((line) => /^[A-Za-z0-9]+;\d+$/.test(line));
+  if (isUsual && !given.columns && !given.header && !given.title && !/^\d+;/.test(typed[0])) {
+    return { separator: SEMICOLON, columns: ["answer", "score"] };
+  }
+  const label = typed.length === 1 && given.title !== false ? LABEL.exec(typed[0])?.[1] : undefined;
+  const numbering = label === undefined ? findNumbering(typed) : LABEL;
+  const bare = typed.map((line) => stripMarker(line, numbering));
+  const usual = detail === "score" ? SEMICOLON : COMMA;
+  const weak =
+    given.columns?.length === 1 ? [] : [...(detail === "score" ? [SPACE_BEFORE_SCORE] : []), ...weakSeparators()];
+  const found = [...SEPARATORS, ...weak].filter(
+    (separator) => separator !== usual && bare.some((line) => firstIndex(separator, line) >= 0),
+  );
+  const readings = (declared ? [declared] : [usual, ...found])
+    .flatMap((separator) =>
+      readingsOf(sampleRows(lines, typed.length, separator, numbering), { separator, numbering }, detail, given),
+    )
+    .sort((a, b) => a.weight - b.weight);
+  const [best] = readings;
+  if (best === undefined) {
+    // The header or title that was asked for is all that there is.
+    while (lines.next() !== undefined);
+    return { separator: usual, columns: ["answer"] };
+  }
+  (best.header ?? best.titles.at(-1))?.movePast();
 
-  const notes = titles.map((row) => `skipped the title on line ${row.line}: "${excerpt(titleOf(row, separator))}"`);
-  if (label !== undefined) notes.push(`skipped the title "${excerpt(label)}"`);
-  for (const { line, typed } of headerRows)
-    notes.push(`skipped the header on line ${line}: "${excerpt(typed.trim())}"`);
-  const isNamed = header !== undefined && sample[header.index].values.length > 1;
-  const columns = isNamed ? namedColumns(header.columns, detail) : guessColumns(rows, separator, detail);
-  if (columns.wordsAcross && (rows.length > 1 || rows[0].values.length === 2)) {
-    notes.push('read each item on a line as a word of its own; if these are clues, start the list with "Answer,Clue"');
+  if (label !== undefined) reporter.note(`skipped the title "${excerpt(label)}"`);
+  if (numbering !== undefined && label === undefined && /^\s*A\. /.test(best.body[0]?.typed)) {
+    reporter.note('took "A.", "B." and so on for numbering; if they are initials, put the names in quotes');
   }
-  if (rows.length === 1 && rows[0].values.length === 1 && wordCount(rows[0].values[0]) > 2) {
-    notes.push(`read line ${rows[0].line} as one phrase; if these are several words, put commas between them`);
+  reportTop(best, readings, given, reporter);
+  if (!best.isNamed) reportColumns(best, readings, reporter);
+  const { separator, columns, titles, header, body, taken } = best;
+  const isLikeClue = (i: number): boolean => /\S \S+ \S/.test(taken[i].entries[0].text);
+  if (!best.isNamed && taken.length > 3 && taken.every((_, i) => isLikeClue(i) === (i % 2 === 1))) {
+    reporter.note("took each line for an answer; if every second one is a clue, put it after its answer and a comma");
   }
-  const isTurned = !isNamed && columns.detailColumn < columns.answerColumn && isMostlyText(rows, columns);
-  if (isTurned) notes.push('read each line as a clue and then its answer; if not, start the list with "Answer,Clue"');
-  const hasClues = !columns.wordsAcross && (header?.columns.includes("clue") || isMostlyText(rows, columns));
+  const hasClues =
+    taken.filter((row) => row.entries.some(({ clue }) => /[^\d.,]/.test(clue))).length * 2 > taken.length;
+  // One name in a column above wider rows is the name of the list.
+  const heading = header?.values.length === 1 && hasClues ? [header] : [];
   return {
-    ...columns,
     separator,
+    columns,
     numbering,
-    hasNumberColumn: header?.columns[0] === "number",
-    hasClues: hasClues && !(detail === "score" && header?.columns.includes("score")),
-    hasSections: hasClues && sample.some((row) => /^across:?$/i.test(row.values.join())),
-    headerLine: isNamed ? headerRows[0].typed : undefined,
+    title: label ?? titleOf([...titles, ...heading]),
+    header: header?.cells,
+    hasClues,
+    hasSections: hasClues && typed.some((line) => /^across:?[,;\s]*$/i.test(line)),
     mayHaveTotals:
-      hasClues || (detail === "clue" && rows.filter((row) => /\d/.test(row.text)).length * 2 < rows.length),
+      hasClues || (detail === "clue" && body.filter((row) => /\d/.test(row.text)).length * 2 < body.length),
     isTurkish: looksTurkish(typed),
-    title: label ?? titles.map((row) => titleOf(row, separator)).find((title) => !/^across:?$/i.test(title)),
-    notes,
   };
+}
+
+function checkColumns(columns: readonly Column[] | undefined): void {
+  if (columns === undefined) return;
+  if (!columns.includes("answer") || columns.some((column) => !COLUMNS.includes(column))) {
+    throw new RangeError(`columns must be among ${COLUMNS.join(", ")}, with an answer, got ${columns}`);
+  }
+}
+
+function textOf(row: SampleRow): string {
+  return row.values.length === 1 ? row.values[0] : row.text.replace(/^[\s,;]+|[\s,;]+$/g, "");
+}
+
+/** The first of these rows that names the list, as "Name: ____" does not. */
+function titleOf(rows: readonly SampleRow[]): string | undefined {
+  return rows
+    .map((row) => textOf(row).replace(/^(?:title|topic|theme) ?:[\s,;]*/i, ""))
+    .find((text) => text !== "" && !hasFormLabel(text) && !/^across:?$/i.test(text))
+    ?.replace(/:$/, "");
+}
+
+const heightOf = (reading: Reading): number => reading.titles.length + (reading.header ? 1 : 0);
+
+function reportTop(best: Reading, readings: readonly Reading[], given: LayoutOptions, reporter: Reporter): void {
+  const isSure = given.header !== undefined || given.title !== undefined;
+  const skipped = (row: SampleRow, kind: string): void => {
+    const text = excerpt(textOf(row));
+    const taken = `skipped the ${hasFormLabel(text) ? "heading" : kind} on line ${row.line}: "${text}"`;
+    const kept = readings.find((reading) => reading.body[0]?.line <= row.line);
+    if (isSure || kept === undefined || kept.weight - best.weight > 2.5) reporter.note(taken);
+    else reporter.doubt(taken, "it is an answer", { header: false });
+  };
+  for (const row of best.titles) skipped(row, "title");
+  if (best.header) skipped(best.header, "header");
+  const rival = readings.find((reading) => heightOf(reading) > heightOf(best));
+  if (isSure || best.header || rival === undefined || rival.weight - best.weight >= CLOSE_TOP) return;
+  const [{ line, values }] = best.body;
+  reporter.doubt(`took "${excerpt(values[0])}" on line ${line} for an answer`, "it is a title or header", {
+    header: true,
+  });
+}
+
+function reportColumns(best: Reading, readings: readonly Reading[], reporter: Reporter): void {
+  const answersOf = ({ taken }: Reading): string[] =>
+    taken.map((row) => row.entries.map(({ text }) => text).join("\n"));
+  const answers = answersOf(best);
+  if (best.separator.isSpace) {
+    const at = Math.max(
+      0,
+      best.body.findIndex((row) => row.values.length > 1),
+    );
+    reporter.doubt(`read line ${best.body[at].line} as ${describe(best, at)}`, "each line is one phrase", {
+      columns: ["answer"],
+    });
+    return;
+  }
+  // Any phrase could be cut at its spaces. That is worth saying only of a list of long ones.
+  const isLong = best.body.filter((row) => /\S\s+\S+\s+\S/.test(row.text)).length > best.body.length * 0.7;
+  for (const rival of readings) {
+    if (heightOf(rival) !== heightOf(best) || rival.body.length !== best.body.length) continue;
+    const differing = answersOf(rival).flatMap((own, i) => (own === answers[i] ? [] : i));
+    // No option could tell two readings with the same columns apart.
+    if (differing.length === 0 || columnsOf(rival).join() === columnsOf(best).join()) continue;
+    if (rival.separator.isSpace && !isLong) continue;
+    const isClose = rival.weight - best.weight < CLOSE_COLUMNS * differing.length;
+    if (!isClose && (!best.isUnusual || rival.isUnusual)) continue;
+    const taken = `read line ${best.body[differing[0]].line} as ${describe(best, differing[0])}`;
+    reporter.doubt(taken, `it is ${describe(rival, differing[0])}`, { columns: columnsOf(rival) });
+    return;
+  }
+}
+
+/** The shortest `columns` option that gives this reading. */
+function columnsOf({ columns, taken }: Reading): Column[] {
+  if (taken.every((row) => row.entries.every(({ clue, score }) => clue + score === "") && row.entries.length < 2)) {
+    return columns.slice(0, columns.indexOf("answer") + 1);
+  }
+  const end = isRunOfAnswers(columns)
+    ? columns.lastIndexOf("skip") + 3
+    : columns.findLastIndex((column) => column !== "skip") + 1;
+  return columns.slice(0, end);
+}
+
+function describe({ taken }: Reading, row: number): string {
+  const { entries } = taken[row];
+  if (entries.length !== 1) return `${entries.length} answers`;
+  const [{ text, clue }] = entries;
+  if (clue !== "") return `"${excerpt(text)}" with a clue`;
+  return `the ${/\s/.test(text) ? "phrase" : "word"} "${excerpt(text)}"`;
 }
 
 /** The dotless ı is common in Turkish and Azerbaijani, and found nowhere else. One name in a list is not enough. */

@@ -1,15 +1,14 @@
-import { checkIsText, decodeText } from "../decode.js";
-import type { Reporter } from "./report.js";
+import { checkIsText, type DecodeOptions, decodeText } from "../decode.js";
 
 const LF = 10;
 const CR = 13;
 const CTRL_Z = 0x1a;
 
 /** A file as composed UTF-8 with no byte-order mark. An ASCII file, which most big lists are, is not copied. */
-export function toUtf8(input: Uint8Array | string, reporter: Reporter): Uint8Array {
-  checkIsText(input, undefined);
-  if (typeof input === "string" || !isAscii(input)) {
-    return new TextEncoder().encode(decodeText(input, { onDoubt: (remark) => reporter.note(remark) }));
+export function toUtf8(input: Uint8Array | string, options: DecodeOptions): Uint8Array {
+  checkIsText(input, options);
+  if (typeof input === "string" || options.encoding !== undefined || !isAscii(input)) {
+    return new TextEncoder().encode(decodeText(input, options));
   }
   // A plain view, so that hot loops never meet a subclass such as Node's Buffer.
   return new Uint8Array(input.buffer, input.byteOffset, input.length - (input.at(-1) === CTRL_Z ? 1 : 0));

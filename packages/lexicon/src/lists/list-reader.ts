@@ -4,20 +4,26 @@ import { InputError } from "../input-error.js";
 import { LIMITS } from "../limits.js";
 import { MAX_ANSWER_CELLS, tooManyEntries } from "../list-builder.js";
 import { excerpt } from "../printable.js";
-import { COMMA, firstIndex, firstSeparator, type Row, readRow, type Separator, splitRow, TAB } from "./fields.js";
-import { isTotal } from "./header.js";
+import { cellsOf, type Entry, entriesOf } from "./columns.js";
+import { type Row, readRow } from "./fields.js";
+import { isFiller, isFullHeader, isTotal } from "./header.js";
 import { type Layout, readLayout } from "./layout.js";
-import { hasMoreLinesThan, Lines } from "./lines.js";
+import { hasMoreLinesThan, Lines, toUtf8 } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
+import type { Detail, LayoutOptions } from "./readings.js";
 import type { ReadingReport, Reporter } from "./report.js";
-import type { Detail } from "./sample.js";
+
+/** How to read a list of either kind. Turkish capitals are used when it looks Turkish, unless `turkish` or `lang` is set. */
+export interface ListOptions extends CellOptions, LayoutOptions {
+  /** The name to give in errors. */
+  readonly file?: string | undefined;
+  /** The file's encoding, in place of any guess: "utf-8", "windows-1250", "shift_jis". */
+  readonly encoding?: string | undefined;
+}
 
 /** An answer that can go in a grid, with the text beside it. */
-export interface Item {
-  readonly text: string;
+export interface Item extends Entry {
   readonly cells: string[];
-  /** Its score or clue, or "" when it has none. */
-  readonly detail: string;
   readonly line: number;
   /** The whole line. */
   readonly typed: string;
@@ -40,7 +46,7 @@ export function toItem(draft: Omit<Item, "cells">, options: CellOptions, reporte
     return undefined;
   }
   if (draft.text.endsWith(")")) reporter.tally("left out the words in brackets after an answer", draft.line);
-  return { text, cells, detail: draft.detail, line: draft.line, typed: draft.typed };
+  return { ...draft, text, cells };
 }
 
 const TOO_LONG = `the answer is longer than ${MAX_ANSWER_CELLS} letters`;
@@ -81,112 +87,79 @@ const SPARE_LINES = 10;
 export class ListReader {
   readonly lines: Lines;
   readonly layout: Layout;
+  /** The encoding of a file that is not Unicode, when it had to be guessed. */
+  readonly guessedEncoding: string | undefined;
   /** The caller's options, with what the list itself shows. */
   readonly spelling: CellOptions;
 
-  readonly #detail: Detail;
   readonly #reporter: Reporter;
 
-  /** `bytes` come from `toUtf8`. */
-  constructor(bytes: Uint8Array, detail: Detail, options: CellOptions, reporter: Reporter) {
+  constructor(input: Uint8Array | string, detail: Detail, options: ListOptions, reporter: Reporter) {
+    let guessed: string | undefined;
+    const bytes = toUtf8(input, {
+      encoding: options.encoding,
+      onDoubt(remark, encoding) {
+        reporter.note(remark);
+        guessed = encoding;
+      },
+    });
     if (hasMoreLinesThan(bytes, LIMITS.listEntries + SPARE_LINES)) throw tooManyEntries();
     refuseMarkup(bytes);
+    this.guessedEncoding = guessed;
     this.lines = new Lines(bytes);
-    this.layout = readLayout(this.lines, detail);
-    this.#detail = detail;
+    this.layout = readLayout(this.lines, detail, options, reporter);
     this.#reporter = reporter;
-    reporter.note(...this.layout.notes);
-    const { foldAccents, keepCase, turkish = this.layout.isTurkish && !foldAccents && !keepCase } = options;
-    this.spelling = { foldAccents, keepCase, turkish };
+    const { foldAccents, keepCase, lang, dropArticles } = options;
+    const { turkish = this.layout.isTurkish && !foldAccents && !keepCase && lang === undefined } = options;
+    this.spelling = { foldAccents, keepCase, turkish, lang, dropArticles };
     if (turkish && !options.turkish) reporter.note("the list looks Turkish, so the capital of i is İ");
   }
 
-  /** Passes each answer of the next row to `take`. Returns false at the end of the list. */
-  readRow(take: (item: Item) => void): boolean {
+  /** Passes each answer of the next row to `take`, and the row's cells to `show`. Returns false at the end of the list. */
+  readRow(take: (item: Item) => void, show?: (cells: string[], line: number) => void): boolean {
     const typed = this.lines.next();
     if (typed === undefined) return false;
     if (typed.trim() === "") return true;
     const line = this.lines.number;
-    if (isComment(typed)) {
-      this.#reporter.tally("skipped a comment", line);
+    const { separator, numbering, columns } = this.layout;
+    const row = isComment(typed) ? undefined : readRow(stripMarker(typed, numbering), separator, this.lines);
+    if (row?.fields.length === 0) return true;
+    const kind = row && this.#otherKind(row, typed);
+    if (row === undefined || kind !== undefined) {
+      this.#reporter.tally(`skipped ${kind ?? "a comment"}`, line);
       return true;
     }
-    const offer = (text: string, detail: string, quote: string): void => {
-      const item = toItem({ text, detail, line, typed: quote }, this.spelling, this.#reporter);
+    const cells = cellsOf(row, this.layout);
+    show?.(cells, line);
+    const entries = entriesOf(cells, this.layout);
+    for (const entry of entries) {
+      const item = toItem(
+        { ...entry, line, typed: entries.length > 1 ? entry.text : typed },
+        this.spelling,
+        this.#reporter,
+      );
       if (item) take(item);
-    };
-    const { wordsAcross, separator, numbering, hasNumberColumn } = this.layout;
-    // In a table, the number before a row is a column of its own and must keep its place.
-    const keepsMarker = hasNumberColumn && /^\d{1,7}[.)]\t/.test(typed);
-    const row = readRow(keepsMarker ? typed : stripMarker(typed, numbering), separator, this.lines);
-    if (row.fields.length === 0) return true;
-    if (typed === this.layout.headerLine) {
-      this.#reporter.tally("skipped a repeat of the header", line);
-    } else if (this.layout.mayHaveTotals && isTotal(row.fields.map((field) => field.value))) {
-      this.#reporter.tally("skipped a total", line);
-    } else if (wordsAcross) {
-      for (const { value } of row.fields) if (value !== "") offer(stripMarker(value), "", value);
-    } else if (this.#isHeading(row)) {
-      this.#reporter.tally("skipped a heading", line);
-    } else {
-      const [answer, detail] = this.#pair(row, line);
-      offer(stripMarker(answer), detail, typed);
+    }
+    const isIgnored = (cell: string, i: number): boolean =>
+      (columns[i] ?? "skip") === "skip" && !/^[\d.)]*$/.test(cell);
+    if (show && entries.length === 1 && cells.some(isIgnored)) {
+      this.#reporter.tally("ignored the columns beside the answer and its clue", line);
     }
     return true;
   }
 
-  #isHeading({ fields, text }: Row): boolean {
-    if (fields.length > 1) return false;
-    const isLabel = this.layout.separator.character !== ":" && text.trimEnd().endsWith(":");
-    return isLabel || (this.layout.hasSections && /^(?:across|down):?$/i.test(fields[0].value));
-  }
-
-  /** A row's answer, and the text beside it. */
-  #pair(row: Row, line: number): [answer: string, detail: string] {
-    const { answerColumn, detailColumn, isTable, separator } = this.layout;
-    const own = this.#ownSeparator(row);
-    if (own !== undefined) {
-      const retry = splitRow(row.text.trim(), own);
-      return [retry.fields[0]?.value ?? "", this.#detailOf(retry, 1, own, false)];
+  /** What a row is, when it is no entry. */
+  #otherKind({ fields, text }: Row, typed: string): string | undefined {
+    const { header, mayHaveTotals, hasClues, hasSections, separator } = this.layout;
+    const cells = fields.map((field) => field.value);
+    if (isFiller(cells.filter((cell) => cell !== ""))) return "a line with no answer";
+    const isHeader = cells.length > 1 && text === typed && header !== undefined;
+    if (isHeader && (cells.join() === header.join() || (/^\P{Ll}/u.test(text) && isFullHeader(cells)))) {
+      return "a repeat of the header";
     }
-    const last = row.fields.length - 1;
-    const isReversed = detailColumn >= 0 && detailColumn < answerColumn;
-    if (isReversed && !isTable && last > answerColumn) {
-      // The clue comes first and has the separator in it.
-      return [row.fields[last].value, row.text.slice(row.fields[detailColumn].start, row.fields[last - 1].end).trim()];
-    }
-    const isIgnored = isTable || (separator === TAB && row.fields[detailColumn]?.value !== "");
-    if (isIgnored && this.#detail === "clue" && last > Math.max(answerColumn, detailColumn)) {
-      this.#reporter.tally("ignored the columns after the answer and its clue", line);
-    }
-    return [row.fields[answerColumn]?.value ?? "", this.#detailOf(row, detailColumn, separator, isTable || isReversed)];
-  }
-
-  /** A list typed by hand may change its separator from line to line. */
-  #ownSeparator({ fields, text }: Row): Separator | undefined {
-    const { answerColumn, detailColumn, separator, hasClues } = this.layout;
-    if (answerColumn > 0 || detailColumn !== 1 || fields[0].quoted) return undefined;
-    const hasUsual = firstIndex(separator, text) >= 0;
-    if (hasUsual && (separator === TAB || (this.#detail === "score" && !hasClues))) return undefined;
-    const first = firstSeparator(hasUsual ? fields[0].value : text.trim());
-    // "Washington, D.C. - a capital"
-    return hasUsual && first === COMMA ? undefined : first;
-  }
-
-  #detailOf({ fields, text }: Row, first: number, separator: Separator, isTable: boolean): string {
-    let column = first;
-    // People press Tab as often as it takes to line their clues up.
-    while (separator === TAB && !isTable && fields[column]?.value === "") column++;
-    const field = fields[column];
-    if (field === undefined) return "";
-    if (isTable || separator === TAB || this.#detail === "score") return field.value;
-    if (separator.isCsv) {
-      const isWhole = column === fields.length - 1;
-      return isWhole ? field.value : text.slice(field.start, fields[fields.length - 1].end).trim();
-    }
-    // No spreadsheet wrote this row, so quotes that protect nothing belong to the clue.
-    const rest = text.slice(field.start).trim();
-    const protects = fields[0].quoted || /["\n]/.test(field.value) || firstIndex(separator, field.value) >= 0;
-    return field.quoted && column === fields.length - 1 && protects ? field.value : rest;
+    if (mayHaveTotals && isTotal(cells)) return "a total";
+    if (cells.length > 1) return undefined;
+    const isLabel = text.trimEnd().endsWith(":") && !(separator.character === ":" && hasClues);
+    return isLabel || (hasSections && /^(?:across|down):?$/i.test(cells[0])) ? "a heading" : undefined;
   }
 }

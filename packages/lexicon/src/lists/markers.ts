@@ -5,9 +5,10 @@ const BULLET =
   /^\s{0,40}(?:[-+](?![\d.]{1,20}(?:[,;\t]|$))[-+]?|[–—*>•◦▪▫■□●○◆◇►▶➢➤→✓✔☐‣⁃∙·§・\uf020-\uf0ff]{1,3}|o\t(?!-?\d))\s*/;
 const NUMBER = /^\s{0,40}(?:\(?\d{1,7}(?:\.?\)|\.(?!\d)|[．）])|#\d{1,7}[.):]?(?=\s))\s*/;
 
-/** These are numbering only when the whole list has them: "7 seas" and "E. coli" are answers. */
+/** These are numbering only when they count up through the list: "7 seas", "E. coli" and "A. A. Milne" are answers. */
 const BARE_NUMBER = /^\s{0,40}(\d{1,7})(?: {0,3}[-–:] {0,3}| +)(?=\D)/;
-const LETTER = /^\s{0,40}\(?(?:[a-z]|[ivxl]{1,7})[.)]\s+/i;
+const LETTER = /^\s{0,40}\(?([a-z]|[ivxl]{1,7})(?:\)|\.(?! [a-z]\. ))\s+/i;
+const SEQUENCES = ["abcdefghijklmnopqrstuvwxyz".split(""), "i ii iii iv v vi vii viii ix x xi xii".split(" ")];
 
 /** Markdown's bold or italics at the start: "**cat** - a pet", "**cat:** a pet", "*cat*, a pet". */
 const EMPHASIS = /^\s{0,40}(\*{1,3}|__)([^*_\s](?:[^*_]{0,200}[^*_\s])?)\1(?![\p{L}\p{N}])/u;
@@ -21,7 +22,12 @@ export function stripMarker(line: string, own?: RegExp): string {
 /** The doubtful kind of numbering that these lines have, if any. */
 export function findNumbering(lines: readonly string[]): RegExp | undefined {
   const isMost = (count: number): boolean => count >= 2 && count > lines.length * 0.6;
-  if (isMost(lines.filter((line) => LETTER.test(line)).length)) return LETTER;
+  const letters = lines.flatMap((line) => LETTER.exec(line)?.[1].toLowerCase() ?? []);
+  const follows = (sequence: string[]): boolean =>
+    letters
+      .slice(0, 6)
+      .every((letter, i) => letter === sequence[i] || (i > 2 && sequence.slice(0, 3).includes(letter)));
+  if (isMost(letters.length) && SEQUENCES.some(follows)) return LETTER;
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []);
   return isMost(numbers.length) && countsUp(numbers) ? BARE_NUMBER : undefined;
 }

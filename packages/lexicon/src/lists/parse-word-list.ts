@@ -1,19 +1,15 @@
-import type { CellOptions } from "../cells.js";
 import { withFile } from "../input-error.js";
+import { languageOf, ORTHOGRAPHIES } from "../languages.js";
 import { DEFAULT_SCORE, ListBuilder } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { WordList } from "../word-list.js";
 import { hasDoubtfulComma, parseScore } from "./fields.js";
-import { toUtf8 } from "./lines.js";
-import { type Item, ListReader, nothingUsable } from "./list-reader.js";
+import { type Item, type ListOptions, ListReader, nothingUsable } from "./list-reader.js";
 import { counted, type ReadingReport, Reporter } from "./report.js";
 import { Scanner } from "./scanner.js";
 
-/** Options of {@link parseWordList}. Turkish capitals are used when the list looks Turkish, unless `turkish` is set. */
-export interface WordListOptions extends CellOptions {
-  /** The name to give in errors. */
-  readonly file?: string | undefined;
-}
+/** Options of {@link parseWordList}. */
+export interface WordListOptions extends ListOptions {}
 
 /** A scored list, and what was left out of it. */
 export interface ParsedWordList extends ReadingReport {
@@ -31,9 +27,9 @@ const MOST_SKIPS_NAMED = 10;
 export function parseWordList(input: Uint8Array | string, options: WordListOptions = {}): ParsedWordList {
   return withFile(options.file, () => {
     const reporter = new Reporter(MOST_SKIPS_NAMED);
-    const bytes = toUtf8(input, reporter);
-    const builder = new ListBuilder(bytes.length);
-    readEntries(new ListReader(bytes, "score", options, reporter), builder, reporter);
+    const reader = new ListReader(input, "score", options, reporter);
+    const builder = new ListBuilder(reader.lines.bytes.length);
+    readEntries(reader, builder, reporter);
     const list = WordList.fromData(builder.build());
     const repeats = builder.count - list.size;
     if (repeats > 0) reporter.note(`ignored ${counted(repeats, "repeat")} of an entry; its last score counts`);
@@ -44,18 +40,18 @@ export function parseWordList(input: Uint8Array | string, options: WordListOptio
 }
 
 function readEntries(reader: ListReader, builder: ListBuilder, reporter: Reporter): void {
-  const { hasClues } = reader.layout;
-  if (hasClues) reporter.note(`the list has clues and not scores, so each entry scores ${DEFAULT_SCORE}`);
+  const { hasClues, columns } = reader.layout;
+  if (hasClues && !columns.includes("score"))
+    reporter.note(`the list has clues and not scores, so each entry scores ${DEFAULT_SCORE}`);
   const scanner = scannerFor(reader, builder);
-  const take = ({ text, cells, detail, line, typed }: Item): void => {
-    const score = detail === "" || hasClues ? DEFAULT_SCORE : parseScore(detail);
+  const take = ({ text, cells, score: detail, line, typed }: Item): void => {
+    const score = detail === "" ? DEFAULT_SCORE : parseScore(detail);
     if (score === undefined) {
       reporter.skip(line, typed, `the score "${excerpt(detail)}" is not a number`);
       return;
     }
-    if (!hasClues && hasDoubtfulComma(detail)) reporter.tally("took the comma in a score to mark thousands", line);
-    if (!hasClues && /^[1-9]\d{0,2}\.\d\d0$/.test(detail))
-      reporter.tally("took the point in a score to mark decimals", line);
+    if (hasDoubtfulComma(detail)) reporter.tally("took the comma in a score to mark thousands", line);
+    if (/^[1-9]\d{0,2}\.\d\d0$/.test(detail)) reporter.tally("took the point in a score to mark decimals", line);
     builder.add(cells, score);
     scanner?.learn(text);
   };
@@ -65,7 +61,10 @@ function readEntries(reader: ListReader, builder: ListBuilder, reporter: Reporte
 
 /** The fast path, when the list is laid out as it expects. */
 function scannerFor({ layout, lines, spelling }: ListReader, builder: ListBuilder): Scanner | undefined {
-  const { answerColumn, detailColumn, wordsAcross, hasClues, numbering, separator } = layout;
-  if (answerColumn !== 0 || detailColumn !== 1 || wordsAcross || hasClues || numbering) return undefined;
-  return separator.character === undefined ? undefined : new Scanner(lines, builder, separator.character, spelling);
+  const { columns, numbering, separator } = layout;
+  if (!/^answer,score(?:,skip)*$/.test(columns.join()) || numbering || separator.character === undefined)
+    return undefined;
+  // The scanner spells one letter at a time.
+  if (spelling.lang && (spelling.dropArticles || ORTHOGRAPHIES[languageOf(spelling.lang)].digraphs)) return undefined;
+  return new Scanner(lines, builder, separator.character, spelling);
 }

@@ -1,4 +1,5 @@
 import { excerpt, printable } from "../printable.js";
+import type { LayoutOptions } from "./readings.js";
 
 /** A line that could not be used. */
 export interface SkippedLine {
@@ -7,6 +8,18 @@ export interface SkippedLine {
   /** The start of the line, safe to print. */
   readonly text: string;
   readonly reason: string;
+}
+
+/** Another way to read a list, which came close to the one that was taken. */
+export interface Doubt {
+  /** What was done: 'took "Animals" on line 1 for an answer'. */
+  readonly taken: string;
+  /** What may be so instead: "it is a title or header". */
+  readonly other: string;
+  /** The options that give the other reading. */
+  readonly options: LayoutOptions;
+  /** Its sentence among the `notes`, which names a command's flag. */
+  readonly note: string;
 }
 
 /** What a reader left out or had to decide. Show it to the user, as {@link describeReading} words it. */
@@ -39,6 +52,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** Gathers a report in bounded memory, however many lines are bad. */
 export class Reporter {
+  readonly doubts: Doubt[] = [];
   readonly #mostNamed: number;
   readonly #skipped: SkippedLine[] = [];
   #skippedCount = 0;
@@ -55,6 +69,13 @@ export class Reporter {
 
   note(...notes: readonly string[]): void {
     this.#notes.push(...notes);
+  }
+
+  doubt(taken: string, other: string, options: LayoutOptions): void {
+    const flag = options.columns ? `--columns ${options.columns}` : options.header ? "--header" : "--no-header";
+    const note = `${taken}; if ${other}, use ${flag}`;
+    this.doubts.push({ taken, other, options, note });
+    this.note(note);
   }
 
   /** A remark that may hold for many lines, and is made once with their count. */

@@ -1,66 +1,56 @@
-/** The first rows of a list, from which its layout is worked out. */
-
+/** The first rows of a list, on which its readings are weighed. */
 import { type Row, readRow, type Separator } from "./fields.js";
 import type { Lines } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
-
-/** What a reader wants from the field beside each answer. */
-export type Detail = "score" | "clue";
 
 export interface SampleRow extends Row {
   readonly line: number;
   /** As typed, with its bullet or number. */
   readonly typed: string;
-  /** The fields that are not empty. */
+  /** Each field's text, and those of them that are not empty. */
+  readonly cells: readonly string[];
   readonly values: readonly string[];
+  /** Whether it has a bullet or number. */
+  readonly isMarked: boolean;
   readonly movePast: () => void;
 }
 
-/** A header is looked for in this many rows. */
-export const MAX_ROWS_ABOVE = 6;
+/** The start of a longer line says as much about it as the whole. */
+const LONGEST = 2000;
 
-/** The first lines that are not blank: up to `count` of them, and the comments among them. */
+/** The first lines that are neither blank nor comments, up to `count` of them. The cursor stays where it is. */
 export function sampleLines(lines: Lines, count: number): string[] {
+  const goBack = lines.mark();
   const sample: string[] = [];
-  for (let kept = 0; kept < count && sample.length < count * 50; ) {
-    const line = lines.next();
-    if (line === undefined) break;
-    if (line.trim() === "") continue;
-    sample.push(line);
-    if (!isComment(line)) kept++;
+  for (let line = lines.next(); line !== undefined; line = sample.length < count ? lines.next() : undefined) {
+    if (!isPassedOver(line)) sample.push(line.slice(0, LONGEST));
   }
+  goBack();
   return sample;
 }
 
-export function sampleRows(
-  lines: Lines,
-  count: number,
-  separator: Separator,
-  numbering: RegExp | undefined,
-): SampleRow[] {
+/** "#" also names a column of numbers. */
+function isPassedOver(line: string): boolean {
+  return line.trim() === "" || (isComment(line) && !/^#[,;\t]/.test(line));
+}
+
+/** The rows on the lines that {@link sampleLines} gave. The cursor stays where it is. */
+export function sampleRows(lines: Lines, count: number, separator: Separator, numbering?: RegExp): SampleRow[] {
+  const goBack = lines.mark();
   const rows: SampleRow[] = [];
   for (let seen = 0; seen < count; ) {
-    const typed = lines.next();
+    const typed = lines.next()?.slice(0, LONGEST);
     if (typed === undefined) break;
-    if (typed.trim() === "") continue;
-    seen++;
-    // "#" also names a column of numbers.
-    if (isComment(typed) && !(rows.length < MAX_ROWS_ABOVE && /^#[,;\t]/.test(typed))) continue;
+    if (isPassedOver(typed)) continue;
     const line = lines.number;
-    const row = readRow(stripMarker(typed, numbering), separator, lines);
-    const values = row.fields.map((field) => field.value).filter((value) => value !== "");
-    if (values.length > 0) rows.push({ ...row, line, typed, values, movePast: lines.mark() });
+    const bare = stripMarker(typed, numbering);
+    const row = readRow(bare, separator, lines);
+    seen += 1 + lines.number - line;
+    const cells = row.fields.map((field) => field.value);
+    const values = cells.filter((value) => value !== "");
+    const isMarked = bare !== typed && !/^\s*(\*{1,3}|__).*\1\s*$/.test(typed);
+    if (values.length > 0) rows.push({ ...row, line, typed, cells, values, isMarked, movePast: lines.mark() });
   }
+  goBack();
   return rows;
-}
-
-export function wordCount(text: string): number {
-  return text.split(/\s+/, 50).length;
-}
-
-/** The starts of the lines, with each quoted field made one letter: its text says nothing about the layout. */
-export function maskQuoted(lines: readonly string[]): string[] {
-  if (lines.length === 0) return [];
-  const text = lines.map((line) => line.slice(0, 2000)).join("\n");
-  return text.replace(/(^|[,;\t])"(?:[^"]|""){0,2000}"(?=[,;\t]|$)/gm, "$1x").split("\n");
 }
