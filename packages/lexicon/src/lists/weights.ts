@@ -32,7 +32,7 @@ function caseOf(text: string): "lower" | "upper" | "Title Case" | "Sentence" {
 function asAnswer(typed: string): number {
   const text = typed.slice(0, 200).replace(/(?<=\S) {0,3}\([^()]*\)$/, "");
   if (/^[A-Za-z]{4,20}$/.test(text) && !GLUE.test(text)) return 0;
-  if (isNumber(text)) return 0.7;
+  if (isNumber(text)) return 0.9;
   const words = wordCount(text);
   // Words with nothing to hold them together may be several answers.
   const own = caseOf(text);
