@@ -3,6 +3,7 @@ export { type Suggestion, type Suggestions, type SuggestOptions, suggest } from 
 export { type Survey, surveyGrid } from "./advice/survey.js";
 export { type CheckReport, checkFill, type Finding, type GridStatistics } from "./check.js";
 export { type DesignOptions, type DesignResult, designPuzzle } from "./design/design.js";
+export { designPuzzles } from "./design/design-many.js";
 export { GRID_STYLES, type GridStyle } from "./design/styles.js";
 export {
   ExhaustiveSearch,

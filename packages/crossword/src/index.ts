@@ -4,6 +4,7 @@ export { CROSSWORD_FORMATS, type CrosswordFormat, isPlainGrid } from "./detect.j
 export { withBlocks, withBlocksHidden, withCells, withClues, withLetters } from "./edit.js";
 export type { GridOptions } from "./grid-text.js";
 export { formatGrid, parseGrid } from "./grid-text.js";
+export { parseRegion } from "./region.js";
 export { fromRows, toRows } from "./rows.js";
 export type { Symmetry } from "./shape.js";
 export { isConnected, mirrorCells, SYMMETRIES, symmetriesOf } from "./shape.js";

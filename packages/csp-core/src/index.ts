@@ -1,6 +1,6 @@
 export { bitCount, lowestBit } from "./bits.js";
 export { Budget, type BudgetOptions, type Progress } from "./budget.js";
-export type { Ending } from "./ending.js";
+export { type Ending, type Verdict, verdictOf } from "./ending.js";
 export { allDifferent } from "./network/all-different.js";
 export { arc } from "./network/arc.js";
 export { Network, type NetworkOptions } from "./network/network.js";
@@ -35,6 +35,7 @@ export {
   type SolveOptions,
   solve,
 } from "./search/solve.js";
+export { type SeriesOptions, series } from "./series.js";
 export { distinctRows } from "./tables/distinct-rows.js";
 export { type FirstSolutionOptions, firstSolution, type TableOrder, tableOrders } from "./tables/first-solution.js";
 export type { Table, TableProblem } from "./tables/kernel.js";

@@ -1,6 +1,6 @@
 // What can be known about a list before any search: which words can never be placed, and why.
 
-import { answerCells, LIMITS } from "@gridwright/lexicon";
+import { answerCells, LIMITS, someOf } from "@gridwright/lexicon";
 import type { Size } from "./arrangement.js";
 
 /** A word to lay out. The entries of lexicon's `parseAnswerList` fit. */
@@ -104,12 +104,7 @@ function groupsOf(answers: readonly Answer[]): Answer[][] {
 
 function stranded(answer: Answer, group: readonly Answer[]): Unplaced {
   if (group.length === 1) return unplaced(answer, "no-shared-letter", "it shares no letter with any other word");
-  const named = group
-    .slice(0, NAMED_COMPANIONS + 1)
-    .filter((other) => other !== answer)
-    .slice(0, NAMED_COMPANIONS)
-    .map(({ cells }) => cells.join(""));
-  const more = group.length - 1 - named.length;
-  const companions = more > 0 ? `${named.join(", ")} and ${more} more` : named.join(", ");
+  const others = group.filter((other) => other !== answer);
+  const companions = someOf(others, NAMED_COMPANIONS, ({ cells }) => cells.join(""));
   return unplaced(answer, "cut-off", `it can reach only ${companions}, and shares no letter with the rest`);
 }

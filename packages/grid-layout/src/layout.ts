@@ -1,4 +1,5 @@
 import { BLOCK, type Cell, type Clue, type Crossword, withScriptDirection } from "@gridwright/crossword";
+import type { Ending } from "@gridwright/csp-core";
 import { enumeration } from "@gridwright/lexicon";
 import type { Answer, Unplaced } from "./answers.js";
 import type { Arrangement } from "./arrangement.js";
@@ -6,6 +7,8 @@ import type { Plan } from "./options.js";
 
 /** A finished puzzle: plain data that survives `structuredClone` and JSON. */
 export interface Layout {
+  /** "done" when every word has a place, and "impossible" when none of those left out could have had one. */
+  readonly outcome: Ending;
   /** Cropped to its letters, with blocks between the words. A phrase's clue carries its enumeration. */
   readonly crossword: Crossword;
   /** The placed words as typed, in the order given. */

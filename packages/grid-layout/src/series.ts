@@ -50,7 +50,9 @@ export class Series {
     const board = boardWith(task.words, arrangement, arrangement.placements);
     const placed = new Set(arrangement.placements.map(({ word }) => answers[word]));
     const missed = answers.filter((answer) => !placed.has(answer)).slice(0, task.goal - placed.size);
+    const shortfall = plan.budget.exhausted ? "out-of-budget" : "gave-up";
     return {
+      outcome: missed.length > 0 ? shortfall : dropped.length > 0 ? "impossible" : "done",
       crossword: crosswordOf(arrangement, answers, plan),
       words: answers.filter((answer) => placed.has(answer)).map(({ text }) => text),
       unplaced: [...dropped, ...missed.map((answer) => this.excuse(answer))],

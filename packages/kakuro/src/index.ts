@@ -1,3 +1,4 @@
+export { checkKakuro } from "./check.js";
 export {
   type CombinationQuery,
   type Combinations,
@@ -12,7 +13,13 @@ export { DIFFICULTIES, type Difficulty, type Step, TECHNIQUES, type Technique } 
 export { type ParseOptions, parseKakuro, parseKakuros, parsePattern } from "./formats/parse.js";
 export { toPuzzLink } from "./formats/puzzlink.js";
 export { formatKakuro, toTokens } from "./formats/token-grid.js";
-export { type GeneratedKakuro, type GenerateOptions, type Generation, generateKakuro } from "./generate/generate.js";
+export {
+  type GeneratedKakuro,
+  type GenerateOptions,
+  type Generation,
+  generateKakuro,
+  generateKakuros,
+} from "./generate/generate.js";
 export {
   type BlackCell,
   type Cell,

@@ -15,9 +15,10 @@ export function excerpt(text: string): string {
 }
 
 /** The first few items for a message, and a count of the rest: "A, B and 7 more". */
-export function someOf(items: Iterable<string | number>, most = 10): string {
-  const all = [...items];
-  return all.slice(0, most).join(", ") + (all.length > most ? ` and ${all.length - most} more` : "");
+export function someOf<T>(items: Iterable<T>, most = 10, name: (item: T) => string = String): string {
+  const all = Array.isArray(items) ? items : [...items];
+  const named = all.slice(0, most).map((item) => name(item));
+  return named.join(", ") + (all.length > most ? ` and ${all.length - most} more` : "");
 }
 
 /** A value as JSON, with the control characters that JSON allows but a terminal obeys escaped as well. */

@@ -1,4 +1,4 @@
-import { InputError } from "@gridwright/lexicon";
+import { InputError, someOf } from "@gridwright/lexicon";
 import { type Chapter, layOutBook } from "./layout/book.js";
 import { sheetOf } from "./layout/sheet.js";
 import { type PrintOptions, type Settings, settingsOf } from "./options.js";
@@ -73,6 +73,5 @@ function checkSvgSize(chapters: readonly Chapter[]): void {
 function whose(numbers: readonly number[], total: number): string {
   if (total === 1) return "";
   if (numbers.length === total) return "every puzzle: ";
-  const more = numbers.length > 5 ? ` and ${numbers.length - 5} more` : "";
-  return `puzzle${numbers.length > 1 ? "s" : ""} ${numbers.slice(0, 5).join(", ")}${more}: `;
+  return `puzzle${numbers.length > 1 ? "s" : ""} ${someOf(numbers, 5)}: `;
 }

@@ -1,4 +1,5 @@
 import { type Entry, entriesOf, slotName, withClues } from "@gridwright/crossword";
+import { someOf } from "@gridwright/lexicon";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/button.js";
@@ -6,7 +7,7 @@ import { TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure } from "../ui/notices.js";
 import { moveInList } from "../ui/roving.js";
-import { counted, someOf } from "../ui/text.js";
+import { counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { useLane, useLive } from "../work/hooks.js";
 import { goToNeighbour, goToSlot } from "./actions.js";

@@ -6,6 +6,8 @@ import {
   entriesOf,
   slotName,
 } from "@gridwright/crossword";
+import { someOf } from "@gridwright/lexicon";
+import { fromCrossword } from "@gridwright/puzzle";
 import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -15,7 +17,7 @@ import type { Closable } from "../ui/dialog.js";
 import { download, fileStem } from "../ui/download.js";
 import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure } from "../ui/notices.js";
-import { counted, someOf } from "../ui/text.js";
+import { counted } from "../ui/text.js";
 import { useAttempt, useLane } from "../work/hooks.js";
 import { resumeTyping } from "./actions.js";
 import { ghost } from "./autofill.js";
@@ -82,7 +84,7 @@ export function CrosswordDownloads({ onClose }: Closable): VNode {
     outdated.length > 0 ? `The answer has changed since the clue was written for ${someOf(outdated)}` : undefined,
   ];
   return (
-    <DownloadDialog puzzle={{ kind: "crossword", crossword }} {...{ stem, cautions, onClose }}>
+    <DownloadDialog puzzle={fromCrossword(crossword)} {...{ stem, cautions, onClose }}>
       <FormatButtons crossword={crossword} stem={stem} />
     </DownloadDialog>
   );

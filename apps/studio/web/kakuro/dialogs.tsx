@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty, formatKakuro } from "@gridwright/kakuro";
+import { fromKakuro } from "@gridwright/puzzle";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import example from "../../../../examples/easy.kakuro?raw";
@@ -13,7 +14,7 @@ import { type Size, SizeFields } from "../ui/size-fields.js";
 import { named } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { useAttempt, useLane } from "../work/hooks.js";
-import { type Game, printableOf } from "./game.js";
+import type { Game } from "./game.js";
 import { createWorker, game, start } from "./state.js";
 import type { KakuroJobs } from "./worker.js";
 
@@ -71,7 +72,7 @@ export function PasteKakuroDialog({ onClose }: Closable): VNode {
 
 export function KakuroDownloads({ played, onClose }: Closable & { readonly played: Game }): VNode {
   return (
-    <DownloadDialog puzzle={printableOf(played)} stem="kakuro" onClose={onClose}>
+    <DownloadDialog puzzle={fromKakuro(played)} stem="kakuro" onClose={onClose}>
       <div class="row ruled">
         <Button onClick={() => download("puzzle.kakuro", formatKakuro(played.puzzle))}>Plain text</Button>
       </div>

@@ -1,8 +1,6 @@
 // A kakuro being played, and the moves that change it.
 import { type Combinations, combinations, type KakuroGrid, type Run } from "@gridwright/kakuro";
-import type { Printable } from "@gridwright/print";
 import type { Saved } from "../store/schemas.js";
-import { capitalised } from "../ui/text.js";
 
 export type Game = NonNullable<Saved<"kakuro">>;
 
@@ -44,13 +42,4 @@ export function withCellErased(game: Game, cell: number): Game {
 export function setsLeft(game: Game, { sum, cells }: Run): Combinations {
   const written = cells.map((cell) => (digitAt(game, cell) ? [digitAt(game, cell)] : []));
   return combinations({ sum: sum || undefined, length: cells.length, cells: written });
-}
-
-export function printableOf({ puzzle, solution, difficulty }: Game): Printable {
-  const { width, height } = puzzle;
-  const cells = puzzle.cells.map((cell, index) =>
-    cell.kind === "black" ? cell : { kind: cell.kind, given: cell.digit, solution: solution[index] },
-  );
-  const grid = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
-  return { kind: "kakuro", grid, subtitle: difficulty && capitalised(difficulty) };
 }

@@ -1,4 +1,4 @@
-import type { Printable } from "@gridwright/print";
+import type { Puzzle } from "@gridwright/puzzle";
 import { signal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
@@ -29,7 +29,7 @@ const font = signal<File | undefined>();
 const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 interface DownloadProps extends Closable {
-  readonly puzzle: Printable;
+  readonly puzzle: Puzzle;
   /** The file's name, without its extension. */
   readonly stem: string;
   /** What to know about the puzzle before it is handed out. */

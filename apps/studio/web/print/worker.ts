@@ -1,5 +1,6 @@
 import { InputError } from "@gridwright/lexicon";
-import { MissingCharactersError, type Printable, type Printed, printPuzzles } from "@gridwright/print";
+import { MissingCharactersError, type Printed, printPuzzles } from "@gridwright/print";
+import type { Puzzle } from "@gridwright/puzzle";
 import regularFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?url";
 import boldFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?url";
 import type { Saved } from "../store/schemas.js";
@@ -7,7 +8,7 @@ import { bytesOf, fetchBytes } from "../work/data.js";
 import { serve } from "../work/serve.js";
 
 interface PrintRequest {
-  readonly puzzle: Printable;
+  readonly puzzle: Puzzle;
   readonly format: "pdf" | "svg";
   readonly setup: Saved<"print">;
   readonly font: File | undefined;

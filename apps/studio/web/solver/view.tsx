@@ -1,3 +1,5 @@
+import { someOf } from "@gridwright/lexicon";
+import { fromWordSearch } from "@gridwright/puzzle";
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -10,7 +12,7 @@ import { Button } from "../ui/button.js";
 import { CheckField, TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
 import { notifyFailure, offerUndo } from "../ui/notices.js";
-import { counted, someOf } from "../ui/text.js";
+import { counted } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { Working } from "../ui/working.js";
 import { SHORT_PATIENCE_MS, TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
@@ -95,11 +97,7 @@ export function SolverView(): VNode {
         </Sheet>
       </div>
       {downloading && puzzle && (
-        <DownloadDialog
-          puzzle={{ kind: "wordsearch", ...puzzle }}
-          stem="word-search"
-          onClose={() => setDownloading(false)}
-        />
+        <DownloadDialog puzzle={fromWordSearch(puzzle)} stem="word-search" onClose={() => setDownloading(false)} />
       )}
     </>
   );

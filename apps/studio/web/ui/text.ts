@@ -25,11 +25,3 @@ export function classes(conditions: Readonly<Record<string, unknown>>): string {
 export function named<T extends string>(choices: readonly T[]): Record<T, string> {
   return Object.fromEntries(choices.map((choice) => [choice, capitalised(choice)])) as Record<T, string>;
 }
-
-const MOST_NAMED = 12;
-
-/** "A, B, C", cut short if the list is long. */
-export function someOf(words: readonly string[]): string {
-  const first = words.slice(0, MOST_NAMED).join(", ");
-  return words.length > MOST_NAMED ? `${first} and ${words.length - MOST_NAMED} more` : first;
-}

@@ -1,4 +1,5 @@
 import { withBlocksHidden } from "@gridwright/crossword";
+import { fromLayout, fromWordSearch } from "@gridwright/puzzle";
 import { formatPuzzle } from "@gridwright/wordsearch";
 import { Download, Pencil, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
@@ -45,10 +46,9 @@ interface DownloadsProps extends Closable {
 function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
   const stem = fileStem(title, puzzle.kind === "crossword" ? "crossword" : "word-search");
   if (puzzle.kind === "wordsearch") {
-    const words = puzzle.words.map((word) => ({ ...word, word: word.label ?? word.word }));
     return (
       <DownloadDialog
-        puzzle={{ ...puzzle, words, title, message: settings.value.message.trim() || undefined }}
+        puzzle={fromWordSearch({ ...puzzle, message: settings.value.message.trim() || undefined }, { title })}
         stem={stem}
         {...dialog}
       >
@@ -64,7 +64,7 @@ function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
     goTo("crossword");
   };
   return (
-    <DownloadDialog puzzle={{ ...puzzle, title, style: "freeform" }} stem={stem} {...dialog}>
+    <DownloadDialog puzzle={fromLayout(puzzle, { title })} stem={stem} {...dialog}>
       <FormatButtons crossword={crossword} stem={stem} />
       <div class="row">
         <Button icon={Pencil} onClick={edit}>

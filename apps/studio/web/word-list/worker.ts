@@ -1,10 +1,9 @@
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import { decodeWords, RUDE_WORDS_FILE } from "@gridwright/dictionaries";
 import { layOut } from "@gridwright/grid-layout";
-import { type AnswerEntry, describeReading, parseAnswerList } from "@gridwright/lexicon";
+import { type AnswerEntry, describeReading, parseAnswerList, someOf } from "@gridwright/lexicon";
 import { generateWordSearch, type WordSearch } from "@gridwright/wordsearch";
 import type { Saved } from "../store/schemas.js";
-import { someOf } from "../ui/text.js";
 import { fetchClues, fetchData } from "../work/data.js";
 import { serve } from "../work/serve.js";
 
@@ -45,7 +44,7 @@ async function makeCrossword(entries: readonly AnswerEntry[], recipe: Recipe): P
   const unclued = entriesOf(crossword).flatMap(({ answer, clue }) => (clue === "" ? answer : []));
   const warnings = unplaced.map(({ answer, reason }) => `${answer} is left out: ${reason}`);
   if (unclued.length > 0 && unclued.length < words.length) warnings.push(`There is no clue for ${someOf(unclued)}`);
-  const notes = lookedUp.size > 0 ? [`Check the built-in English clues for ${someOf([...lookedUp])}`] : [];
+  const notes = lookedUp.size > 0 ? [`Check the built-in English clues for ${someOf(lookedUp)}`] : [];
   return { puzzle: { kind: "crossword", crossword, words }, warnings, notes };
 }
 

@@ -5,6 +5,7 @@ import { type Crossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword
 import { Budget, Random } from "@gridwright/csp-core";
 import { InputError, type WordList } from "@gridwright/lexicon";
 import { WordStock } from "../candidates.js";
+import { unfinished } from "../fills.js";
 import { checkWhole, type QualityOptions } from "../options.js";
 import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
@@ -33,6 +34,7 @@ export interface DesignOptions extends QualityOptions {
 export type DesignResult =
   | {
       readonly status: "designed";
+      readonly outcome: "done";
       /** The blocks and the theme answers. */
       readonly pattern: Crossword;
       /** The pattern filled. */
@@ -41,6 +43,7 @@ export type DesignResult =
   | {
       /** The budget ran out, or the search gave up. Neither is a proof. */
       readonly status: "out-of-budget";
+      readonly outcome: "gave-up" | "out-of-budget";
       /** A sentence for the user. */
       readonly reason: string;
     };
@@ -122,12 +125,12 @@ class Designer {
         for (; tier >= 0; tier--) {
           const crossword = this.fill(pattern, tier);
           if (crossword === undefined) break;
-          best = { status: "designed", pattern, crossword };
+          best = { status: "designed", outcome: "done", pattern, crossword };
           if (effort === 0) return best;
         }
       }
     }
-    return best ?? { status: "out-of-budget", reason: this.excuse(patterns) };
+    return best ?? { ...unfinished(budget), reason: this.excuse(patterns) };
   }
 
   private excuse(patterns: number): string {

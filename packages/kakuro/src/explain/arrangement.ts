@@ -4,8 +4,8 @@ import { digitsIn, isSingle, maskOf, NO_SUM } from "../digits.js";
 import { filterExactly } from "../solve/exact-filter.js";
 import { anyNumber, anyOf, cellName, listOf } from "../words.js";
 import { mostNarrowed, type Narrowing } from "./narrowing.js";
+import type { OpenRun } from "./open-run.js";
 import { anySet, cellWithCandidates, nameOf, otherCells, remainderOf } from "./phrases.js";
-import type { OpenRun } from "./worksheet.js";
 
 /** The most orders or sets that a sentence spells out. */
 const MOST_SPELT = 3;

@@ -1,6 +1,6 @@
 import { bitCount } from "@gridwright/csp-core";
 import { ALL_DIGITS, isSingle } from "../digits.js";
-import type { OpenRun } from "./worksheet.js";
+import type { OpenRun } from "./open-run.js";
 
 /** New candidates for a run's empty cells, some of which lose a digit, and why. */
 export interface Narrowing {

@@ -1,6 +1,6 @@
 import { digitsIn, NO_SUM, usableDigits } from "../digits.js";
 import { addition, anyOf, cellName, listOf, runName } from "../words.js";
-import type { OpenRun } from "./worksheet.js";
+import type { OpenRun } from "./open-run.js";
 
 /** More sets than this are counted, not listed. */
 export const MOST_LISTED = 6;

@@ -4,9 +4,9 @@ import { ALL_DIGITS, digitRange, digitsIn, highestDigit, lowestDigit, NO_SUM, pa
 import { addition, anyOf, cellName, listOf } from "../words.js";
 import { arrangement } from "./arrangement.js";
 import { mostNarrowed, type Narrowing } from "./narrowing.js";
+import type { OpenRun } from "./open-run.js";
 import { anySet, cellWithCandidates, MOST_LISTED, nameOf, otherCells, remainderOf } from "./phrases.js";
 import type { Technique } from "./step.js";
-import type { OpenRun } from "./worksheet.js";
 
 /** The most empty cells whose arrangements count as a medium technique. */
 export const SHORT_RUN = 4;

@@ -2,9 +2,10 @@
 import { ALL_DIGITS, digitsIn, isSingle, NO_SUM } from "../digits.js";
 import { addition, anyOf, cellName, listOf } from "../words.js";
 import type { Deduction } from "./deduction.js";
+import type { OpenRun } from "./open-run.js";
 import { anySet, nameOf, remainderOf } from "./phrases.js";
 import type { Technique } from "./step.js";
-import type { OpenRun, Worksheet } from "./worksheet.js";
+import type { Worksheet } from "./worksheet.js";
 
 /** The easiest step on a decided cell, the latest among equals. A cell with no candidate comes before all. */
 export function nextSingle(sheet: Worksheet): Deduction | undefined {

@@ -6,7 +6,8 @@ import { Random } from "@gridwright/csp-core";
 import { bitOf, digitsIn, isDigit, maskOf, NO_SUM } from "../digits.js";
 import { anyOf, cellName, listOf } from "../words.js";
 import { changesOf, type Deduction } from "./deduction.js";
-import type { OpenRun, Worksheet } from "./worksheet.js";
+import type { OpenRun } from "./open-run.js";
+import type { Worksheet } from "./worksheet.js";
 
 /** The most runs that a person can be asked to add up. */
 const MOST_RUNS = 30;

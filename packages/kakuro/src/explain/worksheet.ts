@@ -2,24 +2,9 @@
 // less those that earlier steps struck out. Every technique starts from these.
 import { type Board, runsByCell } from "../board.js";
 import { ALL_DIGITS, bitOf, isSingle, NO_SUM, setsOf, usableDigits } from "../digits.js";
-import type { Kakuro, Run } from "../puzzle.js";
 import { Agenda } from "./agenda.js";
+import type { OpenRun } from "./open-run.js";
 import { RUN_TECHNIQUES } from "./run-techniques.js";
-
-/** The unsolved part of one run, at one moment. */
-export interface OpenRun {
-  readonly puzzle: Kakuro;
-  readonly run: Run;
-  /** The empty cells, and the candidates of each. */
-  readonly cells: readonly number[];
-  readonly masks: readonly number[];
-  /** What they must add up to, or NO_SUM. */
-  readonly sum: number;
-  /** The digits already in the run. */
-  readonly used: number;
-  /** The sets of unused digits that make that sum. */
-  readonly sets: readonly number[];
-}
 
 export class Worksheet {
   private constructor(

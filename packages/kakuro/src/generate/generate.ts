@@ -1,4 +1,4 @@
-import { Budget, Random } from "@gridwright/csp-core";
+import { Budget, Random, series } from "@gridwright/csp-core";
 import { LIMITS } from "@gridwright/lexicon";
 import { boardOf, patternOf } from "../board.js";
 import { assess } from "../explain/grade.js";
@@ -41,10 +41,11 @@ export interface GeneratedKakuro {
 }
 
 export type Generation =
-  | ({ readonly status: "generated" } & GeneratedKakuro)
+  | ({ readonly status: "generated"; readonly outcome: "done" } & GeneratedKakuro)
   | {
       /** "not-found": the generator gave up, as it does on a pattern that is too open or too small for the level. */
       readonly status: "not-found" | "out-of-budget";
+      readonly outcome: "gave-up" | "out-of-budget";
       readonly reason: string;
       /** A sound puzzle of an easier level, if one was made on the way. */
       readonly easier?: GeneratedKakuro;
@@ -108,11 +109,18 @@ export function generateKakuro(options: GenerateOptions): Generation {
   }
 
   const made = best && { puzzle: best.puzzle, solution: best.solution, difficulty: best.difficulty };
-  if (made?.difficulty === difficulty) return { status: "generated", ...made };
+  if (made?.difficulty === difficulty) return { status: "generated", outcome: "done", ...made };
   const easier = made && { easier: made };
-  if (budget.exhausted)
-    return { status: "out-of-budget", reason: `no ${difficulty} puzzle was made in time`, ...easier };
-  return { status: "not-found", reason: whyNot(difficulty, own === undefined, made), ...easier };
+  const reason = budget.exhausted ? `no ${difficulty} puzzle was made in time` : whyNot(difficulty, !own, made);
+  if (budget.exhausted) return { status: "out-of-budget", outcome: "out-of-budget", reason, ...easier };
+  return { status: "not-found", outcome: "gave-up", reason, ...easier };
+}
+
+/** Up to `count` different puzzles, from one seed after another. A result that holds none is the last, and says why. */
+export function generateKakuros(count: number, options: GenerateOptions): Generator<Generation, void> {
+  const keyOf = (made: Generation): string | undefined =>
+    made.outcome === "done" ? made.solution.join("") : undefined;
+  return series(count, options, (own) => generateKakuro({ ...options, ...own }), keyOf);
 }
 
 function rank(made: GeneratedKakuro | undefined): number {

@@ -12,18 +12,19 @@ export interface SolveOptions {
 
 /** How solving ended. A solution holds a digit for every cell, and 0 for a black one. */
 export type Solved =
-  | { readonly status: "unique"; readonly solution: number[] }
+  | { readonly status: "unique"; readonly outcome: "done"; readonly solution: number[] }
   | {
       readonly status: "multiple";
+      readonly outcome: "done";
       readonly solution: number[];
       /** A second solution. There may be more. */
       readonly other: number[];
       /** The cells in which the two differ. */
       readonly differing: number[];
     }
-  | { readonly status: "impossible"; readonly conflict: Conflict }
+  | { readonly status: "impossible"; readonly outcome: "impossible"; readonly conflict: Conflict }
   /** With a solution, if one was found but not proved to be the only one. */
-  | { readonly status: "out-of-budget"; readonly solution?: number[] };
+  | { readonly status: "out-of-budget"; readonly outcome: "out-of-budget"; readonly solution?: number[] };
 
 /**
  * Solves a puzzle, and goes on to prove the solution unique or to find a second.
@@ -40,16 +41,21 @@ export function solveBoard(board: Board, budget: Budget, fixed?: readonly number
   const imbalance = search.forced ? undefined : findImbalance(board);
   if (imbalance !== undefined) {
     const { reason } = describeImbalance(board, imbalance);
-    return { status: "impossible", conflict: { reason, cells: imbalance.runs[0].cells, wrong: [] } };
+    return {
+      status: "impossible",
+      outcome: "impossible",
+      conflict: { reason, cells: imbalance.runs[0].cells, wrong: [] },
+    };
   }
   let status = search.next(budget);
-  if (status === "out-of-budget") return { status };
-  if (status === "impossible") return { status, conflict: findConflict(board, search.culprit(), budget, fixed) };
+  if (status === "out-of-budget") return { status, outcome: status };
+  if (status === "impossible")
+    return { status, outcome: status, conflict: findConflict(board, search.culprit(), budget, fixed) };
 
   status = search.next(budget);
   const [solution, other] = search.solutions;
-  if (status === "out-of-budget") return { status, solution };
-  if (status === "impossible") return { status: "unique", solution };
+  if (status === "out-of-budget") return { status, outcome: status, solution };
+  if (status === "impossible") return { status: "unique", outcome: "done", solution };
   const differing = [...solution.keys()].filter((cell) => solution[cell] !== other[cell]);
-  return { status: "multiple", solution, other, differing };
+  return { status: "multiple", outcome: "done", solution, other, differing };
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@gridwright/lexicon";
+import { InputError, someOf } from "@gridwright/lexicon";
 
 const MOST_NAMED = 8;
 
@@ -6,9 +6,7 @@ const MOST_NAMED = 8;
 export function nameCharacters(characters: readonly string[]): string {
   const code = (character: string): string =>
     `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-  const named = characters.slice(0, MOST_NAMED).map((cluster) => `${cluster} (${[...cluster].map(code).join(" ")})`);
-  const rest = characters.length - named.length;
-  return named.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return someOf(characters, MOST_NAMED, (cluster) => `${cluster} (${[...cluster].map(code).join(" ")})`);
 }
 
 /** A grid holds characters that no font has, so the puzzle could not be solved from the page. */

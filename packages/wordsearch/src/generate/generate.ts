@@ -1,4 +1,4 @@
-import { Budget, Random } from "@gridwright/csp-core";
+import { Budget, Random, series } from "@gridwright/csp-core";
 import { InputError, LIMITS } from "@gridwright/lexicon";
 import { DIRECTIONS } from "../directions.js";
 import type { WordSearch } from "../puzzle.js";
@@ -15,22 +15,28 @@ import { checkOptions, type GenerateOptions, LEVELS } from "./options.js";
 import { longestRun, type Shape } from "./shape.js";
 import { type Ingredients, WordSet } from "./word-set.js";
 
+/** Why some words have no place. "impossible" is a proof, "gave-up" the end of the effort, and "interrupted" the budget's. */
+type Failure = { readonly reason: string } & (
+  | { readonly status: "impossible"; readonly outcome: "impossible" }
+  | { readonly status: "gave-up"; readonly outcome: "gave-up" }
+  | { readonly status: "interrupted"; readonly outcome: "out-of-budget" }
+);
+
 /** What {@link generateWordSearch} made. Plain data, ready for JSON or `postMessage`. */
-export interface Generated {
-  /**
-   * "placed": every word is hidden. "impossible": proved not to fit. "gave-up": the effort ran out, with no proof.
-   * "interrupted": the budget did.
-   */
-  readonly status: "placed" | "impossible" | "gave-up" | "interrupted";
-  /** The puzzle, with as many words as found a place. There is none without a word, or without its whole message. */
-  readonly puzzle?: WordSearch;
-  /** The words that it lacks, as typed. */
+export type Generated = {
+  /** The words that the puzzle lacks, as typed. */
   readonly unplaced: readonly string[];
-  /** Why, when the status is not "placed". */
-  readonly reason?: string;
   /** What the puzzle's maker should know, a sentence each. */
   readonly notes: readonly string[];
-}
+} & (
+  | { readonly status: "placed"; readonly outcome: "done"; readonly puzzle: WordSearch; readonly reason?: undefined }
+  | (Failure & {
+      /** With as many words as found a place. There is none without a word, or without its whole message. */
+      readonly puzzle?: WordSearch;
+    })
+);
+
+const impossible = (reason: string): Failure => ({ status: "impossible", outcome: "impossible", reason });
 
 /** A hard search takes this many steps for each word, within these bounds. */
 const STEPS_PER_WORD = 9000;
@@ -59,7 +65,7 @@ export function generateWordSearch(words: readonly string[], options: GenerateOp
   const hidden = entries.filter((entry) => entry.reverseOf === undefined && entry.cells.length <= room);
   const obstacle = tooLong(entries, room) ?? inMessage(entries, message);
   if (obstacle !== undefined && (hidden.length === 0 || message.length > 0)) {
-    return { status: "impossible", unplaced: entries.map((entry) => entry.text), reason: obstacle, notes: [] };
+    return { ...impossible(obstacle), unplaced: entries.map((entry) => entry.text), notes: [] };
   }
 
   const banned = (options.avoid ?? []).map(cellsOf);
@@ -74,8 +80,18 @@ export function generateWordSearch(words: readonly string[], options: GenerateOp
     reverseOf === undefined ? [] : [`${text} is ${reverseOf.text} backwards, so the two share their cells`],
   );
   if (puzzle !== undefined && message.length > 0) notes.push(...shortMessageNotes(attempt.board, puzzle.grid));
-  const outcome = unplaced.length === 0 ? { status: "placed" as const } : explain(attempt, obstacle, job);
-  return { ...outcome, ...(puzzle && { puzzle }), unplaced, notes };
+  if (puzzle && unplaced.length === 0) return { status: "placed", outcome: "done", puzzle, unplaced, notes };
+  return { ...explain(attempt, obstacle, job), ...(puzzle && { puzzle }), unplaced, notes };
+}
+
+/** Up to `count` different puzzles, from one seed after another. A result that holds none is the last, and says why. */
+export function generateWordSearches(
+  words: readonly string[],
+  count: number,
+  options: GenerateOptions = {},
+): Generator<Generated, void> {
+  const make = (own: GenerateOptions): Generated => generateWordSearch(words, { ...options, ...own });
+  return series(count, options, make, ({ puzzle }) => puzzle?.grid.join("\n"));
 }
 
 function messageCells(text: string, cellsOf: (text: string) => string[]): string[] {
@@ -135,16 +151,16 @@ function placeInAnySize(job: Job, { size, mask, level = "hard" }: GenerateOption
 }
 
 /** @param obstacle why some words were not even tried */
-function explain(attempt: Attempt, obstacle: string | undefined, job: Job): Pick<Generated, "status" | "reason"> {
+function explain(attempt: Attempt, obstacle: string | undefined, job: Job): Failure {
   const { letters, message } = job.words;
   const what = `${letters.length} letters of words${message.length > 0 ? ` and ${message.length} of message` : ""}`;
   const failure = job.budget.exhausted
     ? "the search was stopped"
     : `no way was found to fit ${what} into ${attempt.board.shape.area} cells`;
   const reason = attempt.proof ?? failure;
-  if (obstacle !== undefined) {
-    return { status: "impossible", reason: attempt.status === "placed" ? obstacle : `${obstacle}; besides, ${reason}` };
-  }
-  if (attempt.proof !== undefined) return { status: "impossible", reason };
-  return { status: job.budget.exhausted ? "interrupted" : "gave-up", reason };
+  if (obstacle !== undefined)
+    return impossible(attempt.status === "placed" ? obstacle : `${obstacle}; besides, ${reason}`);
+  if (attempt.proof !== undefined) return impossible(reason);
+  if (job.budget.exhausted) return { status: "interrupted", outcome: "out-of-budget", reason };
+  return { status: "gave-up", outcome: "gave-up", reason };
 }

@@ -1,5 +1,6 @@
-import { type Crossword, findSlot } from "@gridwright/crossword";
 import { InputError } from "@gridwright/lexicon";
+import type { Crossword } from "./crossword.js";
+import { findSlot } from "./slots.js";
 
 /** The ninths of a grid, row by row. */
 const COMPASS = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];
@@ -30,15 +31,18 @@ function cellsOf(grid: Crossword, part: string): number[] {
       [corners[at], corners[at + 2] ?? corners[at]].map((text) => Number(text) - 1),
     );
     if (Math.min(...rows, ...cols) < 0 || Math.max(...rows) >= height || Math.max(...cols) >= width) {
-      throw new InputError(`--region ${part} is outside the grid, which runs from r1c1 to r${height}c${width}`);
+      throw new InputError(`the region ${part} is outside the grid, which runs from r1c1 to r${height}c${width}`);
     }
     return rectangle(grid, Math.min(...rows), Math.min(...cols), Math.max(...rows), Math.max(...cols));
   }
   if (/^(\d+[-\s]?[a-z]+|[ad]\d+)$/i.test(part)) return [...findSlot(grid, part).cells];
-  throw new InputError(`--region takes a compass point (NW), a slot (17A) or a rectangle (r1c1-r5c6), not "${part}"`);
+  throw new InputError(`a region is a compass point (NW), a slot (17A) or a rectangle (r1c1-r5c6), not "${part}"`);
 }
 
-/** The cells that --region names: compass points, slots and rectangles, with commas between. */
+/**
+ * The cells, by index, that compass points, slots and rectangles name, as in "NW,17A,r1c1-r5c6".
+ * @throws InputError
+ */
 export function parseRegion(grid: Crossword, text: string): number[] {
   return [...new Set(text.split(",").flatMap((part) => cellsOf(grid, part.trim())))];
 }
