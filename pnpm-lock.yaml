@@ -102,9 +102,6 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
-      '@gridwright/puzzle':
-        specifier: workspace:^
-        version: link:../../packages/puzzle
       '@gridwright/spread':
         specifier: workspace:^
         version: link:../../packages/spread
@@ -177,6 +174,16 @@ importers:
       '@gridwright/puzzle':
         specifier: workspace:^
         version: link:../../packages/puzzle
+    devDependencies:
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
+
+  apps/gridwright:
+    dependencies:
+      '@gridwright/cli-kit':
+        specifier: workspace:^
+        version: link:../../packages/cli-kit
     devDependencies:
       '@gridwright/testkit':
         specifier: workspace:^
@@ -486,6 +493,9 @@ importers:
         specifier: workspace:^
         version: link:../wordsearch
     devDependencies:
+      '@gridwright/crossword-fill':
+        specifier: workspace:^
+        version: link:../crossword-fill
       '@gridwright/grid-layout':
         specifier: workspace:^
         version: link:../grid-layout

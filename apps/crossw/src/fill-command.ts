@@ -1,35 +1,34 @@
 import { existsSync } from "node:fs";
 import {
   addBlocksOption,
-  addCommonOptions,
   addEffortOptions,
-  addPrintOptions,
+  addPuzzleOptions,
   type Command,
-  type CommonOptions,
-  CROSSWORD_OUTPUTS,
+  collect,
   createCommand,
   deliverFills,
   type EffortFlags,
   EXIT,
   type ExitCode,
   integer,
+  isPageOutput,
+  keepInputs,
   note,
   oneOf,
-  type PrintFlags,
+  type PuzzleFlags,
   readCrossword,
   setAction,
   withSession,
 } from "@gridwright/cli-kit";
-import { letterOf } from "@gridwright/crossword";
+import { letterOf, parseRegion } from "@gridwright/crossword";
 import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, wantsExhaust } from "./exhaust-command.js";
-import { parseRegion } from "./region.js";
+import { checkAnswers, drawWide, listAnswers } from "./original.js";
 import {
   addWordOptions,
   checkInputs,
-  collect,
   loadWords,
   noteAccents,
   notePreferred,
@@ -38,14 +37,16 @@ import {
 } from "./word-lists.js";
 
 interface FillFlags
-  extends CommonOptions,
-    PrintFlags,
+  extends PuzzleFlags,
     ExhaustFlags,
     WordFlags,
     EffortFlags,
     Pick<SearchOptions, "order" | "propagation"> {
   readonly addBlocks?: number;
   readonly region?: string[];
+  readonly draw?: boolean;
+  readonly list?: boolean;
+  readonly check?: boolean;
 }
 
 /** The program itself, whose job without a subcommand is to fill a grid. */
@@ -76,27 +77,28 @@ export function createFillCommand(): Command {
       "forward checking or full AC-3: forward, arc (default: arc)",
       oneOf(["forward", "arc"]),
     )
-    .option("-j, --jobs <N>", "threads (default: 1, or every core for --all and --count)", integer(1, 1024));
+    .option("-j, --jobs <N>", "threads (default: 1, or every core for --all and --count)", integer(1, 1024))
+    .option("--draw", "print the fill with three characters to a cell (also -draw)")
+    .option("--list", "print the answers, one to a line: across by row, then down by column")
+    .option("--check", "do not fill, but check such a list from standard input (also -check)");
   addExhaustOptions(command);
-  addCommonOptions(command, {
-    seed: 1,
-    timeout: true,
-    output: CROSSWORD_OUTPUTS,
-    json: true,
-    number: true,
-    foldAccents: true,
-  });
-  return setAction(addPrintOptions(command, { crossword: true }), run);
+  return setAction(addPuzzleOptions(command, "crossword", { seed: 1, number: true, foldAccents: true }), run);
 }
 
 /** Refuses options that would otherwise be ignored. */
 function checkFlags(flags: FillFlags, exhaustive: boolean): void {
-  const { addBlocks, region, prefer } = flags;
+  const { addBlocks, region, prefer, draw, list, check } = flags;
   if (addBlocks !== undefined && region !== undefined)
     throw new InputError("give only one of --add-blocks and --region");
-  const stray = Object.entries({ "--add-blocks": addBlocks, "--region": region, "--prefer": prefer }).find(
-    ([, value]) => value !== undefined,
-  );
+  const single = {
+    "--add-blocks": addBlocks,
+    "--region": region,
+    "--prefer": prefer,
+    "--draw": draw,
+    "--list": list,
+    "--check": check,
+  };
+  const stray = Object.entries(single).find(([, value]) => value !== undefined);
   if (exhaustive && stray) throw new InputError(`${stray[0]} cannot be used with --all or --count`);
 }
 
@@ -110,12 +112,14 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   const grid = await readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
   const words = loadWords(sources, flags);
+  if (flags.check) return checkAnswers(grid, words, flags);
   noteAccents(
     grid.cells.flatMap((cell) => letterOf(cell) ?? []),
     words,
   );
   const { order, propagation, seed, quick, effort, addBlocks } = flags;
   const { prefer, allowRelated, ...rules } = { ...wordOptions(flags, words), order, propagation };
+  keepInputs(flags.output?.path, !exhaustive && !isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, words, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
@@ -127,7 +131,12 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
     return [await raceFill(grid, words, options, jobs, session)];
   });
   for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
-  const code = await deliverFills(grid, results, flags, { words, clues: flags.clues ? loadClues() : undefined });
+  const render = flags.draw ? drawWide : flags.list ? listAnswers : undefined;
+  const code = await deliverFills(grid, results, flags, {
+    words,
+    render,
+    clues: flags.clues ? loadClues() : undefined,
+  });
   if (code === EXIT.unsolved && flags.minScore > 1) {
     const left = words.filter({ minScore: flags.minScore }).size;
     note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);

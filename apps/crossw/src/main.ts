@@ -5,6 +5,7 @@ import { addConvertCommand } from "./convert-command.js";
 import { createFillCommand } from "./fill-command.js";
 import { addMatchCommand } from "./match-command.js";
 import { addNewCommand } from "./new-command.js";
+import { withLongFlags } from "./original.js";
 import { addSuggestCommand } from "./suggest-command.js";
 import { addWorkerCommand } from "./worker-command.js";
 
@@ -15,4 +16,4 @@ addMatchCommand(program);
 addCheckCommand(program);
 addConvertCommand(program);
 addWorkerCommand(program);
-await runMain(program);
+await runMain(program, withLongFlags(process.argv.slice(2)));

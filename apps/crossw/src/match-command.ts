@@ -7,6 +7,7 @@ import {
   type ExitCode,
   integer,
   jsonLine,
+  keepInputs,
   note,
   setAction,
   withOutput,
@@ -37,6 +38,7 @@ function run([pattern, sources]: [string, string[]], flags: MatchFlags): ExitCod
   const found = matchWords(flags.foldAccents ? foldAccents(pattern) : pattern, loadWords(sources, flags))
     .filter(({ score }) => score >= flags.minScore)
     .slice(0, flags.number);
+  keepInputs(flags.output?.path);
   withOutput(flags.output?.path, (sink) => {
     if (flags.json) sink(jsonLine({ pattern, words: found }));
     else for (const { word, score } of found) sink(`${printable(word)};${score}\n`);

@@ -1,19 +1,18 @@
 import {
-  addCommonOptions,
   addEffortOptions,
-  addPrintOptions,
+  addPuzzleOptions,
   addSubcommand,
   type Command,
-  type CommonOptions,
-  CROSSWORD_OUTPUTS,
   chooseSeed,
+  collect,
   deliverCrosswords,
   type EffortFlags,
   EXIT,
   type ExitCode,
   integer,
+  keepInputs,
   oneOf,
-  type PrintFlags,
+  type PuzzleFlags,
   readAnswerList,
   reportNoFill,
   type Size,
@@ -22,13 +21,12 @@ import {
   warn,
   withSession,
 } from "@gridwright/cli-kit";
-import { type Crossword, createCrossword, entriesOf, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
-import { type DesignOptions, designPuzzle, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
+import { createCrossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
+import { designPuzzles, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
-import { answerCells, WordList } from "@gridwright/lexicon";
+import { answerCells } from "@gridwright/lexicon";
 import {
   addWordOptions,
-  collect,
   loadWords,
   namesFile,
   noteAccents,
@@ -38,7 +36,7 @@ import {
   wordOptions,
 } from "./word-lists.js";
 
-interface NewFlags extends CommonOptions, PrintFlags, WordFlags, EffortFlags {
+interface NewFlags extends PuzzleFlags, WordFlags, EffortFlags {
   readonly theme?: string[];
   readonly symmetry: Symmetry;
   readonly style: GridStyle;
@@ -46,9 +44,6 @@ interface NewFlags extends CommonOptions, PrintFlags, WordFlags, EffortFlags {
   readonly clues: boolean;
   readonly unfilled?: boolean;
 }
-
-/** So many of each puzzle's longest answers are kept out of the later ones, which makes them all different. */
-const RETIRED_ANSWERS = 3;
 
 export function addNewCommand(program: Command): void {
   const command = addSubcommand(program, {
@@ -71,15 +66,8 @@ export function addNewCommand(program: Command): void {
     )
     .option("--no-clues", "leave the answers without built-in clues")
     .option("--unfilled", "give only the blocks and the theme, once they are known to fill");
-  addCommonOptions(addEffortOptions(addWordOptions(command)), {
-    seed: true,
-    timeout: true,
-    output: CROSSWORD_OUTPUTS,
-    json: true,
-    number: true,
-    foldAccents: true,
-  });
-  setAction(addPrintOptions(command, { crossword: true }), run);
+  addEffortOptions(addWordOptions(command));
+  setAction(addPuzzleOptions(command, "crossword", { seed: true, number: true, foldAccents: true }), run);
 }
 
 /** Each theme answer as it is spelled in the grid, with the user's clue if there is one. */
@@ -92,27 +80,6 @@ function readTheme({ theme = [], foldAccents }: NewFlags): Map<string, string | 
         : typedWords(value).map((text) => [spell(text), undefined]),
     ),
   );
-}
-
-/** Up to `count` different puzzles, from one seed after another, and the reason if there are fewer. */
-function designMany(
-  frame: Size,
-  words: WordList,
-  { number: count = 1, unfilled }: NewFlags,
-  options: DesignOptions & { readonly seed: number; readonly exclude: WordList; readonly theme: readonly string[] },
-): { puzzles: Crossword[]; reason?: string } {
-  const puzzles: Crossword[] = [];
-  for (let { seed, exclude } = options; puzzles.length < count; seed++) {
-    const result = designPuzzle(frame, words, { ...options, seed, exclude });
-    if (result.status !== "designed") return { puzzles, reason: result.reason };
-    puzzles.push(unfilled ? result.pattern : result.crossword);
-    const longest = entriesOf(result.crossword)
-      .map(({ answer }) => answer)
-      .filter((answer) => !options.theme.includes(answer))
-      .sort((a, b) => b.length - a.length);
-    exclude = WordList.merge([exclude, WordList.from(longest.slice(0, RETIRED_ANSWERS))]);
-  }
-  return { puzzles };
 }
 
 async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise<ExitCode> {
@@ -132,18 +99,16 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     effort: flags.quick ? 0 : flags.effort,
     seed: chooseSeed(flags.seed),
   };
-  const { puzzles, reason } = withSession({ timeout: flags.timeout, label: "Designing" }, ({ budget }) =>
-    designMany(frame, words, flags, { ...options, budget }),
-  );
-  if (puzzles.length === 0) {
-    return reportNoFill(
-      createCrossword(frame.width, frame.height),
-      { status: "out-of-budget", outcome: "out-of-budget", reason },
-      flags,
-      words,
-    );
+  keepInputs(flags.output?.path);
+  const results = withSession({ timeout: flags.timeout, label: "Designing" }, ({ budget }) => [
+    ...designPuzzles(frame, words, flags.number ?? 1, { ...options, budget }),
+  ]);
+  if (results[0].outcome !== "done") {
+    return reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);
   }
 
+  const designs = results.filter((result) => result.outcome === "done");
+  const puzzles = designs.map(({ pattern, crossword }) => (flags.unfilled ? pattern : crossword));
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
   const book = flags.clues && !flags.unfilled ? loadClues() : undefined;
   const suggestions = (answer: string): string[] => {
@@ -151,6 +116,8 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     return own ? [own] : (book?.suggestions(answer) ?? []);
   };
   await deliverCrosswords(puzzles, flags, { words, clues: book && { suggestions } });
-  if (reason !== undefined) warn(`only ${puzzles.length} of ${flags.number} puzzles were made: ${reason}`);
+  const reason = results.find((result) => result.outcome !== "done")?.reason ?? "the search was stopped";
+  if (puzzles.length < (flags.number ?? 1))
+    warn(`only ${puzzles.length} of ${flags.number} puzzles were made: ${reason}`);
   return EXIT.done;
 }

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, inputName, integer, note, readWordList, warn } from "@gridwright/cli-kit";
+import { type Command, collect, inputName, integer, listPaths, note, readWordList, warn } from "@gridwright/cli-kit";
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
 import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
@@ -10,13 +10,15 @@ const isFile = (path: string): boolean => existsSync(path) && !statSync(path).is
 /** Whether the value of an option such as --exclude is a file's name, and not some words. */
 export const namesFile = (value: string): boolean => isFile(value) || /[/\\]|\.(txt|dict|csv|tsv)$/i.test(value);
 
-/** Adds the WORDS arguments, which come last. */
+/** Adds the WORDS arguments, which come last, and --words. */
 export function addWordsArgument(command: Command): Command {
   const names = DICTIONARY_NAMES.join(", ");
-  return command.argument(
-    "[WORDS...]",
-    `word-list files or built-in lists (${names}); later scores override earlier ones (default: ${DEFAULT_DICTIONARY})`,
-  );
+  return command
+    .argument(
+      "[WORDS...]",
+      `word-list files or built-in lists (${names}); later scores override earlier ones (default: ${DEFAULT_DICTIONARY})`,
+    )
+    .option("--words <PATH>", "one more list, or a folder of lists; may be repeated (also -dict)", collect);
 }
 
 /** Adds --min-score. */
@@ -38,17 +40,16 @@ function loadList(source: string, options: CellOptions): WordList {
   return readWordList(source, options);
 }
 
-/** The WORDS arguments as one list. */
-export function loadWords(sources: readonly string[], { foldAccents }: CellOptions): WordList {
+/** The WORDS arguments and the lists of --words, as one list. */
+export function loadWords(
+  named: readonly string[],
+  { foldAccents, words: more = [] }: CellOptions & { readonly words?: string[] },
+): WordList {
+  const sources = [...named, ...listPaths(more)];
   if (sources.length === 0) return loadDictionary();
   const words = WordList.merge(sources.map((source) => loadList(source, { foldAccents })));
   if (words.size === 0) throw new InputError("there are no words in it", { file: inputName(sources[0]) });
   return words;
-}
-
-/** Collects the values of an option that may be given several times. */
-export function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
 }
 
 /** Words typed with commas or semicolons between. */

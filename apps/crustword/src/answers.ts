@@ -1,5 +1,6 @@
-import { hasColour, jsonLine, type Printable, paint, renderGrid, type Sink, textWidth } from "@gridwright/cli-kit";
+import { hasColour, jsonLine, paint, renderGrid, type Sink, textWidth } from "@gridwright/cli-kit";
 import { printable } from "@gridwright/lexicon";
+import type { WordSearchPuzzle } from "@gridwright/puzzle";
 import {
   directionOf,
   type Grid,
@@ -22,6 +23,9 @@ export interface Answers {
 
 /** A saved .json file carries this, and a line of --json does not. */
 export const JSON_VERSION = 1;
+
+/** The most words that a message names. */
+export const MOST_NAMED = 40;
 
 /** Longer words do not widen the column of words. */
 const WIDEST_COLUMN = 24;
@@ -62,9 +66,11 @@ export function writeAnswersJson({ grid, words, matches, reported }: Answers, si
   sink(`],"leftover":${json(leftoverOf(grid, matches))}}\n`);
 }
 
-export function printableAnswers({ grid, words, matches, reported }: Answers): Printable {
-  const found = reported.map((word) => ({ word: words[word], found: [...placesOf(matches, word)] }));
-  return { kind: "wordsearch", grid, words: found };
+/** The answers as a puzzle. One that was opened from `saved` keeps its title, phrases and message. */
+export function puzzleOf({ grid, words, matches, reported }: Answers, saved?: WordSearchPuzzle): WordSearchPuzzle {
+  const known = new Map(saved?.words.map((entry) => [entry.word, entry]));
+  const found = reported.map((at) => ({ ...known.get(words[at]), word: words[at], found: [...placesOf(matches, at)] }));
+  return { ...saved, kind: "wordsearch", grid, words: found };
 }
 
 function describePlace(place: Place): string {

@@ -14,8 +14,8 @@ import {
 } from "@gridwright/wordsearch";
 import { addWatchOptions, type WatchFlags } from "./watch/stage.js";
 
-export interface GenFlags extends kit.CommonOptions, kit.PrintFlags, WatchFlags {
-  readonly words?: string;
+export interface GenFlags extends kit.PuzzleFlags, WatchFlags {
+  readonly words?: string[];
   readonly size?: kit.Size | "tight";
   readonly level?: Level;
   readonly directions?: Direction[];
@@ -37,7 +37,11 @@ export function addGenOptions(command: kit.Command): void {
   const cases = "upper, lower or keep; by default lower for a list in lower case, otherwise upper";
   command
     .argument("[WORD...]", "the words to hide; quote a phrase")
-    .option("-w, --words <FILE>", "read the words from a list, or - for standard input")
+    .option(
+      "-w, --words <PATH>",
+      "a list of words, or - for standard input; repeat it or name a folder for a puzzle from each list",
+      kit.collect,
+    )
     .option("-s, --size <WxH|tight>", "a fixed size, or the smallest square found", size)
     .option("--level <LEVEL>", levels, kit.oneOf(Object.keys(LEVELS)))
     .option("--directions <LIST>", "which of N,NE,E,SE,S,SW,W,NW to use", kit.commaList(kit.oneOf(DIRECTIONS)))
@@ -51,24 +55,36 @@ export function addGenOptions(command: kit.Command): void {
     .option("--allow-rude", "do not keep rude words from appearing by chance")
     .option("--solution", "print the answers below the puzzle");
   addWatchOptions(command);
-  const output = ["txt", "json", ...kit.PRINT_FORMATS];
-  const choice = { number: true, foldAccents: true, effort: true, seed: true, timeout: true, json: true } as const;
-  kit.addCommonOptions(command, { ...choice, output });
-  kit.addPrintOptions(command, { wordsearch: true });
+  kit.addPuzzleOptions(command, "wordsearch", { number: true, foldAccents: true, effort: true, seed: true });
 }
 
-/** The words of the command line and of --words, as typed, and the list's title. */
-export function readWords(typed: readonly string[], flags: GenFlags): { words: string[]; title: string | undefined } {
-  const lists: ParsedAnswerList[] = [];
-  if (flags.words !== undefined) lists.push(kit.readAnswerList(flags.words, listOptions(flags)));
-  if (typed.length === 1 && (typed[0] === "-" || namesFile(typed[0]))) {
-    lists.push(kit.readAnswerList(typed[0], listOptions(flags)));
-  } else if (typed.length > 0) lists.push(readTyped(typed, "the command line", flags));
-  if (lists.length === 0) throw new InputError("give the words to hide, or a list of them with --words FILE");
-  return { words: lists.flatMap(textsOf), title: lists[0].title };
+/** The words of one puzzle, as typed. */
+interface List {
+  readonly words: readonly string[];
+  readonly title: string | undefined;
 }
 
-export function engineOptions(flags: GenFlags): GenerateOptions {
+/** Each list of --words, with the words of the command line added to it. */
+export async function readLists(typed: readonly string[], flags: GenFlags): Promise<List[]> {
+  const isFile = typed.length === 1 && (typed[0] === "-" || namesFile(typed[0]));
+  const paths = kit.listPaths(flags.words ?? (isFile ? typed : []));
+  let extra: ParsedAnswerList | undefined;
+  if (isFile && flags.words) extra = kit.readAnswerList(typed[0], listOptions(flags));
+  else if (!isFile && typed.length > 0) extra = readTyped(typed, "the command line", flags);
+  if (paths.length === 0) {
+    if (extra === undefined) throw new InputError("give the words to hide, or a list of them with --words FILE");
+    return [{ words: textsOf(extra), title: extra.title }];
+  }
+  const lists: List[] = [];
+  for (const path of paths) {
+    const list = kit.readAnswerList(path, listOptions(flags));
+    const title = list.title ?? (paths.length > 1 ? kit.titleOfList(path) : undefined);
+    lists.push({ words: [...textsOf(list), ...(extra ? textsOf(extra) : [])], title });
+  }
+  return lists;
+}
+
+export async function engineOptions(flags: GenFlags): Promise<GenerateOptions> {
   const { size, level, directions, message, overlap, foldAccents, effort } = flags;
   return {
     ...{ size, level, directions, message, overlap, foldAccents, effort },

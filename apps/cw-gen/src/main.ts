@@ -1,18 +1,15 @@
 #!/usr/bin/env node
 import {
   addBlocksOption,
-  addCommonOptions,
   addEffortOptions,
-  addPrintOptions,
-  type CommonOptions,
-  CROSSWORD_OUTPUTS,
+  addPuzzleOptions,
   createCommand,
   deliverFills,
   type EffortFlags,
   type ExitCode,
   note,
   oneOf,
-  type PrintFlags,
+  type PuzzleFlags,
   renderGrid,
   runMain,
   type Size,
@@ -29,7 +26,7 @@ import { PRESET_NAMES, type PresetName } from "./presets.js";
 const VERBOSITIES = ["fatal", "error", "warning", "info", "debug"] as const;
 type Verbosity = (typeof VERBOSITIES)[number];
 
-interface Flags extends CommonOptions, PrintFlags, EffortFlags {
+interface Flags extends PuzzleFlags, EffortFlags {
   readonly addBlocks?: number;
   readonly size?: Size;
   readonly contents?: string;
@@ -72,11 +69,7 @@ function run(_: [], flags: Flags): Promise<ExitCode> {
   );
   log("info", `searched ${steps} steps in ${Math.round(performance.now() - started)} ms`);
   const clues = flags.clues ? loadClues() : undefined;
-  return deliverFills(grid, results, flags, {
-    words,
-    render: lowerCase,
-    clues,
-  });
+  return deliverFills(grid, results, flags, { words, render: lowerCase, clues });
 }
 
 const program = createCommand({
@@ -102,5 +95,4 @@ const program = createCommand({
   .option("-p, --progress", "show a progress bar")
   .option("--clues", "look up a clue for each answer");
 addEffortOptions(addBlocksOption(program));
-addCommonOptions(program, { seed: 1, timeout: true, output: CROSSWORD_OUTPUTS, json: true, number: true });
-await runMain(setAction(addPrintOptions(program, { crossword: true }), run));
+await runMain(setAction(addPuzzleOptions(program, "crossword", { seed: 1, number: true }), run));

@@ -1,74 +1,58 @@
 #!/usr/bin/env node
-import {
-  addCommonOptions,
-  addPrintOptions,
-  CROSSWORD_OUTPUTS,
-  chooseSeed,
-  createCommand,
-  EXIT,
-  type ExitCode,
-  integer,
-  oneOf,
-  reportShortfall,
-  runMain,
-  setAction,
-  size,
-  withSession,
-} from "@gridwright/cli-kit";
+import * as kit from "@gridwright/cli-kit";
 import { type Layout, layOutMany, STRATEGIES } from "@gridwright/grid-layout";
 import { LIMITS } from "@gridwright/lexicon";
 import { reportGaps } from "./notes.js";
-import { savePuzzles, showPuzzle } from "./output.js";
 import { type Arguments, type Flags, requestOf } from "./request.js";
+import { presented } from "./views.js";
 
-const program = createCommand({
-  name: "gridworld",
-  description: "Makes free-form crosswords, from dictionary words or from your own answers and clues.",
-  examples: [
-    ["gridworld 2 20 40 3", "two puzzles of 20 dictionary words, within 40x40, each from the best of 3 tries"],
-    ["gridworld --words examples/weather.csv", "lay out your own list: an answer and its clue on each line"],
-    ["gridworld --words examples/weather.csv -n 4 --name-lines -o class.pdf", "four different sheets, with a key"],
-    ["gridworld --words examples/weather.csv --size 18x18 -o weather.ipuz", "keep within 18x18, and save a file"],
-  ],
-})
+const program = kit
+  .createCommand({
+    name: "gridworld",
+    description: "Makes free-form crosswords, from dictionary words or from your own answers and clues.",
+    examples: [
+      ["gridworld 2 20 40 3", "two puzzles of 20 dictionary words, within 40x40, each from the best of 3 tries"],
+      ["gridworld --words examples/weather.csv", "lay out your own list: an answer and its clue on each line"],
+      ["gridworld --words examples/weather.csv -n 4 --name-lines -o class.pdf", "four different sheets, with a key"],
+      ["gridworld --words examples/weather.csv --size 18x18 -o weather.ipuz", "keep within 18x18, and save a file"],
+    ],
+  })
   .usage("PUZZLES WORDS SIZE TRIES [options]\n       gridworld --words FILE [options]")
-  .argument("[PUZZLES]", "how many crosswords to make", integer(1))
-  .argument("[WORDS]", "dictionary words in each (default: 20)", integer(1, LIMITS.puzzleWords))
-  .argument("[SIZE]", "the most rows and columns, as 40 or 30x20", size())
-  .argument("[TRIES]", "scored attempts to choose the best from (default: 3)", integer(1))
-  .option("-w, --words <FILE>", "your own answers, with or without clues; - is standard input")
-  .option("-s, --size <WxH>", "the largest grid allowed", size())
-  .option("--tries <N>", "the same as TRIES", integer(1))
-  .option("--strategy <NAME>", "tight (the default) shrinks the best attempt; greedy keeps it", oneOf(STRATEGIES))
-  .option("--no-lookup", "leave missing clues blank, as for a list that is not in English")
-  .option("--title <TEXT>", "the title of the puzzle, or of a book of several")
-  .option("--author <TEXT>", "the author, for crossword files");
-addCommonOptions(program, {
-  number: true,
-  foldAccents: true,
-  effort: true,
-  seed: true,
-  timeout: true,
-  output: CROSSWORD_OUTPUTS,
-  json: true,
-});
-addPrintOptions(program, { crossword: true });
+  .argument("[PUZZLES]", "how many crosswords to make", kit.integer(1))
+  .argument("[WORDS]", "dictionary words in each (default: 20)", kit.integer(1, LIMITS.puzzleWords))
+  .argument("[SIZE]", "the most rows and columns, as 40 or 30x20", kit.size())
+  .argument("[TRIES]", "scored attempts to choose the best from (default: 3)", kit.integer(1))
+  .option(
+    "-w, --words <PATH>",
+    "your own answers, with or without clues, or - for standard input; repeat it or name a folder for a puzzle from each list",
+    kit.collect,
+  )
+  .option("-s, --size <WxH>", "the largest grid allowed", kit.size())
+  .option("--tries <N>", "the same as TRIES", kit.integer(1))
+  .option("--strategy <NAME>", "tight (the default) shrinks the best attempt; greedy keeps it", kit.oneOf(STRATEGIES))
+  .option("--no-lookup", "leave missing clues blank, as for a list that is not in English");
+kit.addPuzzleOptions(program, "crossword", { number: true, foldAccents: true, effort: true, seed: true });
 
-setAction(program, async (args: Arguments, flags: Flags): Promise<ExitCode> => {
-  const request = requestOf(args, flags);
-  const layouts: Layout[] = [];
-  const stoppedBy = withSession({ timeout: flags.timeout, label: "Laying out" }, (session) => {
-    const options = { ...request.options, seed: chooseSeed(flags.seed), budget: session.budget };
-    for (const layout of layOutMany(request.words, request.count, options)) {
-      showPuzzle(layout, layouts.push(layout), request, flags);
+kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCode> => {
+  const { lists, count } = await requestOf(args, flags);
+  const wanted = count * lists.length;
+  // The title of a lone list is also that of its book.
+  const title = flags.title ?? (lists.length === 1 ? lists[0].title : undefined);
+  let isWhole = true;
+  await kit.makePuzzles({ ...flags, title }, { label: "Laying out", wanted }, function* ({ budget }) {
+    const seed = kit.chooseSeed(flags.seed);
+    for (const list of lists) {
+      const layouts: Layout[] = [];
+      for (const layout of layOutMany(list.words, count, { ...list.options, seed, budget })) {
+        layouts.push(layout);
+        isWhole &&= layout.outcome === "done";
+        yield presented(layout, list.title, title, wanted);
+      }
+      reportGaps(layouts, list, flags);
+      if (budget.exhausted) return;
     }
-    return session.budget.interrupted ? session.stoppedBy : undefined;
   });
-  reportGaps(layouts, request, flags);
-  reportShortfall({ made: layouts.length, wanted: request.count, stoppedBy });
-  await savePuzzles(layouts, request, flags);
-  const whole = layouts.every(({ unplaced }) => unplaced.length === 0);
-  return whole ? EXIT.done : EXIT.unsolved;
+  return isWhole ? kit.EXIT.done : kit.EXIT.unsolved;
 });
 
-await runMain(program);
+await kit.runMain(program);

@@ -1,12 +1,11 @@
 import { note, warn } from "@gridwright/cli-kit";
 import { entriesOf } from "@gridwright/crossword";
 import type { Layout } from "@gridwright/grid-layout";
-import type { Flags, Request } from "./request.js";
-
-const MOST_NAMED = 10;
+import { someOf } from "@gridwright/lexicon";
+import type { Flags, List } from "./request.js";
 
 /** Names the words that were left out, and those whose clues the user did not write. */
-export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Request, flags: Flags): void {
+export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: List, flags: Flags): void {
   if (options.pick === undefined) reportUnplaced(layouts);
   else reportFewer(layouts, options.pick);
   if (layouts.some(({ unplaced }) => unplaced.some(({ cause }) => cause === "no-place"))) {
@@ -42,9 +41,4 @@ function reportFewer(layouts: readonly Layout[], wanted: number): void {
   for (const [index, { words }] of layouts.entries()) {
     if (words.length < wanted) warn(`only ${words.length} of ${wanted} words found a place in puzzle ${index + 1}`);
   }
-}
-
-function someOf(words: ReadonlySet<string>): string {
-  const named = [...words].slice(0, MOST_NAMED).join(", ");
-  return words.size > MOST_NAMED ? `${named} and ${words.size - MOST_NAMED} more` : named;
 }

@@ -1,4 +1,4 @@
-import { type CommonOptions, type PrintFlags, readAnswerList } from "@gridwright/cli-kit";
+import { listPaths, type PuzzleFlags, readAnswerList, titleOfList } from "@gridwright/cli-kit";
 import type { ClueBook } from "@gridwright/dictionaries";
 import { loadClues, loadFamiliarWords } from "@gridwright/dictionaries/node";
 import type { LayoutOptions, LayoutWord, Size, Strategy } from "@gridwright/grid-layout";
@@ -6,21 +6,18 @@ import { InputError } from "@gridwright/lexicon";
 
 export type Arguments = [puzzles?: number, words?: number, size?: Size, tries?: number];
 
-export interface Flags extends CommonOptions, PrintFlags {
-  readonly words?: string;
+export interface Flags extends PuzzleFlags {
+  readonly words?: string[];
   readonly size?: Size;
   readonly tries?: number;
   readonly strategy?: Strategy;
   readonly lookup: boolean;
-  readonly author?: string;
 }
 
-/** What the command line asks for. */
-export interface Request {
+/** Words to lay out, and how. */
+export interface List {
   readonly words: readonly (string | LayoutWord)[];
-  readonly count: number;
   readonly options: LayoutOptions;
-  /** The list's own title row. */
   readonly title: string | undefined;
   /** The words of the user's list whose clues have been looked up so far. */
   readonly lookedUp: ReadonlySet<string>;
@@ -31,7 +28,11 @@ const DEFAULT_WORDS = 20;
 const FULL_EFFORT_PUZZLES = 8;
 const LEAST_EFFORT = 0.03;
 
-export function requestOf([puzzles, pick, size, tries]: Arguments, flags: Flags): Request {
+/** What the command line asks for: `count` puzzles from each list. */
+export async function requestOf(
+  [puzzles, pick, size, tries]: Arguments,
+  flags: Flags,
+): Promise<{ lists: List[]; count: number }> {
   if (flags.words !== undefined && puzzles !== undefined) {
     throw new InputError("--words takes no PUZZLES WORDS SIZE TRIES: use -n, --size and --tries with it");
   }
@@ -43,20 +44,30 @@ export function requestOf([puzzles, pick, size, tries]: Arguments, flags: Flags)
     effort: flags.effort ?? Math.max(LEAST_EFFORT, Math.min(1, FULL_EFFORT_PUZZLES / count)),
     foldAccents: flags.foldAccents,
   };
-  const lookedUp = new Set<string>();
   if (flags.words === undefined) {
     const clueFor = flags.lookup ? clueFinder() : undefined;
     const drawing = { ...options, pick: pick ?? DEFAULT_WORDS, clueFor };
-    return { words: loadFamiliarWords(), count, options: drawing, title: undefined, lookedUp };
+    return { count, lists: [{ words: loadFamiliarWords(), options: drawing, title: undefined, lookedUp: new Set() }] };
   }
-  const { entries, title } = readAnswerList(flags.words, { foldAccents: flags.foldAccents });
+  const paths = listPaths(flags.words);
+  const lists: List[] = [];
+  for (const path of paths) {
+    const list = await ownList(path, options, flags);
+    lists.push(paths.length > 1 ? { ...list, title: list.title ?? titleOfList(path) } : list);
+  }
+  return { count, lists };
+}
+
+async function ownList(path: string, options: LayoutOptions, flags: Flags): Promise<List> {
+  const { entries, title } = readAnswerList(path, { foldAccents: flags.foldAccents });
+  const lookedUp = new Set<string>();
   const findClue = clueFinder(entries.map(({ text }) => text));
   const clueFor = (text: string): string | undefined => {
     const clue = findClue(text);
     if (clue !== undefined) lookedUp.add(text);
     return clue;
   };
-  return { words: entries, count, options: flags.lookup ? { ...options, clueFor } : options, title, lookedUp };
+  return { words: entries, options: flags.lookup ? { ...options, clueFor } : options, title, lookedUp };
 }
 
 function either<T>(

@@ -1,5 +1,5 @@
 // What kakuro-file has to say about one puzzle.
-import { EXIT, type ExitCode, type Printable } from "@gridwright/cli-kit";
+import { EXIT, type ExitCode } from "@gridwright/cli-kit";
 import type { Budget } from "@gridwright/csp-core";
 import {
   candidates,
@@ -13,9 +13,19 @@ import {
   solveKakuro,
   toPuzzLink,
 } from "@gridwright/kakuro";
-import { InputError } from "@gridwright/lexicon";
-import { type Form, rowsOf, toPrintable } from "./output.js";
-import { candidatesText, cellJson, labelledGrid, solutionText, stepJson, stepsText, tokenRows } from "./views.js";
+import { InputError, someOf } from "@gridwright/lexicon";
+import { fromKakuro, type Puzzle } from "@gridwright/puzzle";
+import {
+  candidatesText,
+  cellJson,
+  type Form,
+  labelledGrid,
+  rowsOf,
+  solutionText,
+  stepJson,
+  stepsText,
+  tokenRows,
+} from "./views.js";
 
 export interface Question {
   readonly candidates?: boolean;
@@ -34,7 +44,7 @@ export interface Answer {
   readonly noteworthy: boolean;
   text(colour: boolean): string;
   json(): object;
-  page?(): Printable | undefined;
+  page?(): Puzzle | undefined;
 }
 
 const MOST_NAMED = 20;
@@ -80,6 +90,8 @@ function solvedAnswer(puzzle: Kakuro, solved: Graded): Answer {
   const { status, difficulty } = solved;
   const solution = status === "impossible" ? undefined : solved.solution;
   const cells = (list: readonly number[]): unknown[] => list.map((cell) => cellJson(puzzle, cell));
+  const givens =
+    puzzle.kind === "grid" ? puzzle.cells.flatMap((cell, at) => ("digit" in cell && cell.digit ? at : [])) : [];
   return {
     code: solution ? EXIT.done : status === "impossible" ? EXIT.unsolved : EXIT.outOfTime,
     notes: [verdict(puzzle, solved)],
@@ -89,12 +101,13 @@ function solvedAnswer(puzzle: Kakuro, solved: Graded): Answer {
       solutions: SOLUTIONS[status],
       grid: tokenRows(puzzle, solution),
       difficulty,
+      ...(givens.length > 0 && { givens: cells(givens) }),
       ...(status === "multiple" && { differing: cells(solved.differing), other: tokenRows(puzzle, solved.other) }),
       ...(status === "impossible" && { reason: solved.conflict.reason, wrong: cells(solved.conflict.wrong) }),
     }),
     page() {
       if (puzzle.kind === "runs") throw new InputError("a run list has no picture, so it cannot be printed as a page");
-      return solution && toPrintable(puzzle, solution, difficulty);
+      return solution && fromKakuro({ ...solved, puzzle, solution });
     },
   };
 }
@@ -143,6 +156,5 @@ function verdict(puzzle: Kakuro, solved: Graded): string {
 
 /** "r2c2, r2c3", or with their digits "r2c2 (2), r2c3 (1)". */
 function names(puzzle: Kakuro, cells: readonly number[], digits?: readonly number[]): string {
-  const named = cells.slice(0, MOST_NAMED).map((cell) => cellName(puzzle, cell) + (digits ? ` (${digits[cell]})` : ""));
-  return named.join(", ") + (cells.length > MOST_NAMED ? ` and ${cells.length - MOST_NAMED} more cells` : "");
+  return someOf(cells, MOST_NAMED, (cell) => cellName(puzzle, cell) + (digits ? ` (${digits[cell]})` : ""));
 }

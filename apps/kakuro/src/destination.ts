@@ -1,9 +1,10 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import * as kit from "@gridwright/cli-kit";
 import { type Kakuro, parseKakuros } from "@gridwright/kakuro";
-import { InputError } from "@gridwright/lexicon";
-import { OUTPUT_FORMATS } from "./output.js";
+import { decodeText, InputError, LIMITS } from "@gridwright/lexicon";
+
+const OUTPUT_FORMATS = kit.outputsOf("kakuro");
 
 /** An empty cell of a token grid, .kak or puzzlekit file, a run, or the start of a puzz.link or pzprv3 puzzle. */
 const UNSOLVED = /\\\d*\s+(_+|[.-])(\s|$)|,\?|,\d+\s+0\s|elems\s*:|kakuro\/\d|^pzprv3/;
@@ -24,10 +25,12 @@ export function destination(out: string | undefined, option: kit.OutputFile | un
 }
 
 function holdsUnsolvedPuzzle(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return false;
   let text = "";
   try {
-    text = kit.readText(path);
+    // Not read through the kit, which would take it for an input.
+    text = decodeText(readFileSync(path));
     return parseKakuros(text).some(isUnsolved);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

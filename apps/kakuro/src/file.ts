@@ -2,11 +2,12 @@
 import * as kit from "@gridwright/cli-kit";
 import { parseKakuros } from "@gridwright/kakuro";
 import { InputError, printable, withFile } from "@gridwright/lexicon";
+import type { Puzzle } from "@gridwright/puzzle";
 import { type Answer, answer, type Question } from "./answer.js";
 import { destination } from "./destination.js";
-import { FORMS, OUTPUT_FORMATS, storedRecord } from "./output.js";
+import { FORMS } from "./views.js";
 
-interface Options extends kit.CommonOptions, kit.PrintFlags, Question {
+interface Options extends kit.PuzzleFlags, Question {
   readonly batch?: boolean;
 }
 
@@ -14,7 +15,7 @@ interface Options extends kit.CommonOptions, kit.PrintFlags, Question {
 class Results {
   code: kit.ExitCode = kit.EXIT.done;
   private readonly pieces: string[] = [];
-  private readonly pages: kit.Printable[] = [];
+  private readonly pages: Puzzle[] = [];
   private started = false;
 
   constructor(private readonly options: Options) {}
@@ -23,10 +24,10 @@ class Results {
   add(file: string, label: string | undefined, found: Answer): void {
     const { output, json, to } = this.options;
     if (json) kit.printJson({ file, ...found.json() });
-    if (kit.isPrintOutput(output)) {
+    if (kit.isPageOutput(output)) {
       const page = found.page?.();
       if (page !== undefined) this.pages.push(page);
-    } else if (output?.format === "json") this.emit(storedRecord({ file, ...found.json() }));
+    } else if (output?.format === "json") this.emit(kit.jsonLine({ version: 1, file, ...found.json() }));
     else if (output !== undefined || !json) {
       const text = found.text(output === undefined);
       const headed = label !== undefined && to !== "url" && text !== "";
@@ -52,8 +53,9 @@ class Results {
   async save(): Promise<void> {
     const { output } = this.options;
     if (output === undefined) return;
-    if (this.pages.length > 0) await kit.writePrint(output, this.pages, this.options);
-    else if (this.pieces.length > 0) kit.saveFile(output.path, this.pieces.join(""));
+    kit.keepInputs(output.path);
+    await kit.savePuzzles(this.pages, this.options);
+    if (this.pieces.length > 0) kit.saveFile(output.path, this.pieces.join(""));
   }
 
   private emit(text: string): void {
@@ -75,7 +77,7 @@ function settled(paths: readonly string[], typed: Options): Options {
   if (modes.length > 1) throw new InputError(`--${modes[0]} and --${modes[1]} cannot be used together`);
   if (options.grade && (options.candidates || to))
     throw new InputError(`--${modes[0]} and --grade cannot be used together`);
-  if (modes.length > 0 && kit.isPrintOutput(output)) throw new InputError(`--${modes[0]} gives text, not a page`);
+  if (modes.length > 0 && kit.isPageOutput(output)) throw new InputError(`--${modes[0]} gives text, not a page`);
   return options;
 }
 
@@ -139,6 +141,5 @@ const program = kit
   .option("--explain", "give every step")
   .option("--grade", "say how hard it is: easy, medium, hard or expert")
   .option("--to <FORM>", "write the puzzle unsolved, as tokens or as a puzz.link url", kit.oneOf(FORMS));
-kit.addCommonOptions(program, { timeout: true, output: OUTPUT_FORMATS, json: true });
-kit.addPrintOptions(program);
+kit.addPuzzleOptions(program, "kakuro");
 await kit.runMain(kit.setAction(program, run));

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import * as kit from "@gridwright/cli-kit";
-import { type Budget, Random } from "@gridwright/csp-core";
 import {
   DIFFICULTIES,
   type Difficulty,
   formatKakuro,
   type GeneratedKakuro,
-  generateKakuro,
+  generateKakuros,
   type KakuroGrid,
   parsePattern,
   toPuzzLink,
@@ -14,9 +13,10 @@ import {
   withDigits,
 } from "@gridwright/kakuro";
 import { InputError } from "@gridwright/lexicon";
-import { FORMS, type Form, OUTPUT_FORMATS, storedRecord, toPrintable } from "./output.js";
+import { fromKakuro } from "@gridwright/puzzle";
+import { FORMS, type Form } from "./views.js";
 
-interface Options extends kit.CommonOptions, kit.PrintFlags {
+interface Options extends kit.PuzzleFlags {
   readonly difficulty: Difficulty;
   readonly pattern?: string;
   readonly to?: Form;
@@ -24,9 +24,6 @@ interface Options extends kit.CommonOptions, kit.PrintFlags {
 }
 
 type Shape = kit.Size | { readonly pattern: KakuroGrid };
-
-/** After this many repeats in a row, a tiny pattern is taken to have no more puzzles. */
-const MOST_REPEATS = 200;
 
 function shapeOf(size: kit.Size | undefined, path: string | undefined): Shape {
   if (path === undefined) {
@@ -45,69 +42,41 @@ function shapeOf(size: kit.Size | undefined, path: string | undefined): Shape {
   return { pattern };
 }
 
-/** Up to -n different puzzles. It says why when the generator gives up. */
-function* puzzles(shape: Shape, options: Options, budget: Budget): Generator<GeneratedKakuro> {
-  const { difficulty, number: count = 1 } = options;
-  const first = kit.chooseSeed(options.seed);
-  const seeds = new Random(first);
-  const seen = new Set<string>();
-
-  for (let seed = first, repeats = 0; seen.size < count; seed = seeds.uint32()) {
-    const own = count === 1 ? budget : budget.within({ onProgress: () => {} });
-    budget.report(seen.size / count, `puzzle ${seen.size + 1} of ${count}`);
-    const made = generateKakuro({ ...shape, difficulty, seed, budget: own });
-    if (made.status !== "generated") {
-      if (made.status === "not-found") return kit.note(`Gave up: ${made.reason}.`);
-      if (made.easier === undefined || seen.size > 0) return;
-      kit.warn(`${made.reason}; this one is ${made.easier.difficulty}`);
-      return yield made.easier;
-    }
-    const key = made.solution.join("");
-    repeats = seen.has(key) ? repeats + 1 : 0;
-    if (repeats === MOST_REPEATS) return;
-    if (repeats > 0) continue;
-    seen.add(key);
-    yield made;
-  }
-}
-
-function recordOf({ puzzle, solution, difficulty }: GeneratedKakuro): object {
-  return { grid: toTokens(puzzle), solution: toTokens(withDigits(puzzle, solution)), difficulty };
-}
-
-function textOf(made: GeneratedKakuro, index: number, options: Options): string {
-  const { output, number: count = 1 } = options;
+function presented(made: GeneratedKakuro, { number: count = 1, to, solution: withSolution }: Options): kit.Made {
   const { puzzle, solution, difficulty } = made;
-  if (output?.format === "json") return storedRecord(recordOf(made));
-  if (options.to === "url" || output?.format === "url") return `${toPuzzLink(puzzle)}\n`;
-  const heading = count === 1 ? "" : `${index === 0 ? "" : "\n"}# Puzzle ${index + 1}, ${difficulty}\n`;
-  return `${heading}${formatKakuro(puzzle)}${options.solution ? `\n# Solution\n${formatKakuro(withDigits(puzzle, solution))}` : ""}`;
+  const solved = withDigits(puzzle, solution);
+  return {
+    puzzle: fromKakuro(made),
+    json: () => ({ grid: toTokens(puzzle), solution: toTokens(solved), difficulty }),
+    text(index: number): string {
+      if (to === "url") return `${toPuzzLink(puzzle)}\n`;
+      const heading = count === 1 ? "" : `${index === 0 ? "" : "\n"}# Puzzle ${index + 1}, ${difficulty}\n`;
+      return heading + formatKakuro(puzzle) + (withSolution ? `\n# Solution\n${formatKakuro(solved)}` : "");
+    },
+  };
 }
 
 async function run([size]: [kit.Size | undefined], options: Options): Promise<kit.ExitCode> {
-  const { timeout, output, number: count = 1 } = options;
+  const { difficulty, number: wanted = 1 } = options;
   const shape = shapeOf(size, options.pattern);
-  const kept: GeneratedKakuro[] = [];
-  let made = 0;
-  const stoppedBy = kit.withSession({ timeout, label: "Generating" }, (session) => {
-    for (const puzzle of puzzles(shape, options, session.budget)) {
-      if (options.json) kit.printJson(recordOf(puzzle));
-      else if (output === undefined) kit.write(textOf(puzzle, made, options));
-      if (output !== undefined) kept.push(puzzle);
-      made++;
+  const made = await kit.makePuzzles(options, { label: "Generating", wanted }, function* ({ budget }) {
+    let isFirst = true;
+    for (const result of generateKakuros(wanted, {
+      ...shape,
+      difficulty,
+      seed: kit.chooseSeed(options.seed),
+      budget,
+    })) {
+      if (result.outcome === "done") yield presented(result, options);
+      else if (result.outcome === "gave-up") kit.note(`Gave up: ${result.reason}.`);
+      else if (result.easier !== undefined && isFirst) {
+        kit.warn(`${result.reason}; this one is ${result.easier.difficulty}`);
+        yield presented(result.easier, options);
+      }
+      isFirst = false;
     }
-    return session.budget.interrupted ? session.stoppedBy : undefined;
   });
-  kit.reportShortfall({ made, wanted: count, stoppedBy });
-  if (made === 0) return kit.EXIT.outOfTime;
-
-  if (kit.isPrintOutput(output)) {
-    const pages = kept.map(({ puzzle, solution, difficulty }) => toPrintable(puzzle, solution, difficulty));
-    await kit.writePrint(output, pages, options);
-  } else if (output !== undefined) {
-    kit.saveFile(output.path, kept.map((puzzle, index) => textOf(puzzle, index, options)).join(""));
-  }
-  return kit.EXIT.done;
+  return made > 0 ? kit.EXIT.done : kit.EXIT.outOfTime;
 }
 
 const program = kit
@@ -126,6 +95,5 @@ const program = kit
   .option("--pattern <FILE>", "take the black cells from a picture or a puzzle")
   .option("--solution", "print the solution after each puzzle")
   .option("--to <FORM>", "tokens (the default), or url for a puzz.link address", kit.oneOf(FORMS));
-kit.addCommonOptions(program, { number: true, seed: true, timeout: true, output: OUTPUT_FORMATS, json: true });
-kit.addPrintOptions(program);
+kit.addPuzzleOptions(program, "kakuro", { number: true, seed: true });
 await kit.runMain(kit.setAction(program, run));

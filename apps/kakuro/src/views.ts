@@ -1,7 +1,22 @@
-// kakuro-file's results as text and as JSON.
+// Puzzles and results as text and as JSON.
 import { paint, renderGrid } from "@gridwright/cli-kit";
-import { formatKakuro, type Kakuro, type Step, TECHNIQUES, toTokens, withDigits } from "@gridwright/kakuro";
-import { rowsOf } from "./output.js";
+import {
+  formatKakuro,
+  type Kakuro,
+  type KakuroGrid,
+  type Step,
+  TECHNIQUES,
+  toTokens,
+  withDigits,
+} from "@gridwright/kakuro";
+
+/** The forms in which an unsolved puzzle can be written. */
+export const FORMS = ["tokens", "url"] as const;
+export type Form = (typeof FORMS)[number];
+
+export function rowsOf<T>({ width, height }: KakuroGrid, cells: readonly T[]): T[][] {
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
 
 /** Rows of tokens, with `digits` filled in. A run list has no picture, so its cells make one row. */
 export function tokenRows(puzzle: Kakuro, digits?: readonly number[]): string[][] {

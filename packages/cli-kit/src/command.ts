@@ -1,6 +1,7 @@
 import { InputError } from "@gridwright/lexicon";
 import { Command, CommanderError } from "./commander.js";
 import type { CommonOptions } from "./options.js";
+import { OutOfTime } from "./session.js";
 import { flush, OutputClosed, tell, write } from "./streams.js";
 import { hasColour, terminalWidth } from "./terminal.js";
 
@@ -100,6 +101,10 @@ function splitShortOptions(program: Command, args: readonly string[]): string[] 
 function report(error: unknown): number {
   if (error instanceof OutputClosed) return EXIT.done;
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof OutOfTime) {
+    tell(error.message);
+    return EXIT.outOfTime;
+  }
   if (error instanceof InputError) {
     tell(error.message, "error", "red");
     return EXIT.badInput;

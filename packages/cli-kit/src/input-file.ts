@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decodeText, InputError, LIMITS } from "@gridwright/lexicon";
+import { noteInput } from "./inputs.js";
 import { note } from "./streams.js";
 import { codeOf, explained, whenReady } from "./system-error.js";
 import { isTerminal } from "./terminal.js";
@@ -51,6 +52,7 @@ export function readBytes(path: string): Uint8Array {
   const file = inputName(path);
   if (path === "") throw new InputError("a file name is empty");
   return explained("read", file, () => {
+    noteInput(path);
     if (path === "-") {
       if (stdinUsed) throw new InputError('"-" is given twice, but standard input can be read only once');
       stdinUsed = true;

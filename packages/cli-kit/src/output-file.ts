@@ -24,19 +24,6 @@ function linkTarget(path: string): string {
   return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
-/** The existing files that this run will replace, each by its identity on the disk. */
-const replaced = new Set<string>();
-
-function identityOf(path: string): string | undefined {
-  const stats = path === "-" ? undefined : fs.statSync(path, { throwIfNoEntry: false, bigint: true });
-  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
-}
-
-/** Whether a file is, under any name, one that `outputFile` has accepted. */
-export function isOutput(path: string): boolean {
-  return replaced.has(identityOf(path) ?? "");
-}
-
 function checkWritable(path: string): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || /[/\\]$/.test(path))
@@ -61,10 +48,7 @@ export function outputFile(path: string, formats?: readonly string[]): OutputFil
     const offered = formats.map((name) => `.${name}`).join(", ");
     throw new InputError(`cannot save as .${format}: the formats are ${offered}`, { file: path });
   }
-  if (STDOUT_NAMES.includes(path)) return { path, format };
-  explained("write", path, () => checkWritable(path));
-  const identity = identityOf(path);
-  if (identity !== undefined) replaced.add(identity);
+  if (!STDOUT_NAMES.includes(path)) explained("write", path, () => checkWritable(path));
   return { path, format };
 }
 

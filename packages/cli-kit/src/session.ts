@@ -26,6 +26,9 @@ export interface Session {
   showProgress(progress: Progress): void;
 }
 
+/** Ends a command whose time ran out with nothing to show. */
+export class OutOfTime extends Error {}
+
 const BAR_DELAY_MS = 500;
 
 /** When the first session began. A run of short sessions is one long wait to the user. */

@@ -1,7 +1,9 @@
 // Writes are synchronous. The event loop does not turn during a search, so a stream would hoard the output and miss
 // a closed pipe.
 import { writeSync } from "node:fs";
-import { printable } from "@gridwright/lexicon";
+import type { WriteStream } from "node:tty";
+import { printable, safeJson } from "@gridwright/lexicon";
+import { load } from "./lazy.js";
 import { codeOf, explained, whenReady } from "./system-error.js";
 import { hasColour, isTerminal, STDERR, STDOUT, type Style, styled } from "./terminal.js";
 
@@ -26,7 +28,19 @@ export function clearOverlay(): void {
   if (hasOverlay) showOverlay("");
 }
 
+const consoles: WriteStream[] = [];
+
+/** A Windows console reads bytes in its own code page. Node's terminal stream hands it characters, and does so at once. */
+function windowsConsole(descriptor: number): WriteStream | undefined {
+  if (process.platform !== "win32" || (descriptor !== STDOUT && descriptor !== STDERR)) return undefined;
+  if (isTerminal(descriptor))
+    consoles[descriptor] ??= new (load<typeof import("node:tty")>("node:tty").WriteStream)(descriptor);
+  return consoles[descriptor];
+}
+
 export function writeAll(descriptor: number, data: string | Uint8Array): void {
+  const stream = windowsConsole(descriptor);
+  if (stream !== undefined) return void stream.write(data);
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   try {
     for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(descriptor, bytes, done));
@@ -66,8 +80,7 @@ export function print(line = ""): void {
 
 /** A value as one line of JSON, with the control characters that JSON allows but a terminal obeys escaped as well. */
 export function jsonLine(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+  return `${safeJson(value)}\n`;
 }
 
 /** Writes a value to standard output as one line of JSON. */

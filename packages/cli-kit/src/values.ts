@@ -73,3 +73,8 @@ export function parseValue<T>(name: string, text: string, parser: ValueParser<T>
       : error;
   }
 }
+
+/** Collects the values of an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -67,6 +67,6 @@ it.each([
   const link = scratch(`${name}-link.txt`);
   symlinkSync(list, link);
   const { code, err } = runCommand(name, [...args, list, "--seed", "1", "-o", link]);
-  expect([code, err]).toEqual([2, expect.stringContaining("would overwrite this word list")]);
+  expect([code, err]).toEqual([2, expect.stringContaining("would overwrite this file")]);
   expect(readFileSync(list, "utf8")).toBe("otter\nheron\n");
 });

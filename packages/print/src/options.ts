@@ -39,6 +39,8 @@ export interface PrintOptions {
   /** Lists a crossword's answers. By default that is done only when it has no clues. */
   readonly wordBank?: boolean | undefined;
   readonly labels?: Partial<Labels> | undefined;
+  /** Called before each page is drawn, with the number drawn so far. Throw from it to stop. */
+  readonly onPage?: ((drawn: number, pages: number) => void) | undefined;
 }
 
 /** The options that shape the pages, checked and with their defaults. */

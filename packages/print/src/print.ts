@@ -2,6 +2,7 @@ import type { Puzzle } from "@gridwright/puzzle";
 import { compose } from "./compose.js";
 import { printableOf } from "./from-puzzle.js";
 import type { PrintOptions } from "./options.js";
+import type { Book } from "./page.js";
 import type { Printable } from "./printable.js";
 import { drawSvg } from "./render/svg.js";
 import { nameCharacters } from "./text/missing.js";
@@ -22,9 +23,21 @@ export interface Printed {
  * @throws InputError for a bad puzzle, option or font; MissingCharactersError if the fonts lack a letter of a grid
  */
 export async function printPuzzles(puzzles: readonly (Puzzle | Printable)[], options: PrintOptions): Promise<Printed> {
-  const { book, warnings, missing: found } = compose(puzzles.map(printableOf), options);
+  const { book: plain, warnings, missing: found } = compose(puzzles.map(printableOf), options);
+  const book = reporting(plain, options);
   const bytes = options.format === "svg" ? drawSvg(book) : await (await import("./render/pdf.js")).drawPdf(book);
   const missing = [...found];
   const lacks = missing.length > 0 ? [`the font lacks ${nameCharacters(missing)}, printed as \ufffd`] : [];
   return { bytes, pages: book.pages.length, warnings: [...warnings, ...lacks], missing };
+}
+
+function reporting(book: Book, { onPage }: PrintOptions): Book {
+  const pages = book.pages.map((page, index) => ({
+    ...page,
+    marks: () => {
+      onPage?.(index, book.pages.length);
+      return page.marks();
+    },
+  }));
+  return { ...book, pages };
 }

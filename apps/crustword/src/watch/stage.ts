@@ -38,18 +38,23 @@ export function addWatchOptions(command: kit.Command): void {
     .option("--speed <N>", "with watch, run N times as fast: 0.5, 4", kit.positiveNumber);
 }
 
-/** Runs a search in a session. `work` gets a stage when it is to be watched, and there is a terminal to draw on. */
-export function watching<T>(flags: WatchFlags, label: string, work: (session: kit.Session, stage?: Stage) => T): T {
+const isWatched = (flags: WatchFlags): boolean =>
+  flags.watch === true && kit.isTerminal() && process.env.TERM !== "dumb";
+
+/** The options of a session whose search may be watched. An animation takes the place of the progress bar. */
+export function displayOf(flags: WatchFlags, label: string): kit.SessionOptions {
   if (flags.speed !== undefined && !flags.watch) kit.warn("--speed has no effect without watch");
-  const isWatched = flags.watch && kit.isTerminal() && process.env.TERM !== "dumb";
-  return kit.withSession({ timeout: flags.timeout, label, progress: isWatched ? false : undefined }, (session) => {
-    const stage = isWatched ? new Stage(session, flags.speed ?? 1) : undefined;
-    try {
-      return work(session, stage);
-    } finally {
-      stage?.clear();
-    }
-  });
+  return { timeout: flags.timeout, label, progress: isWatched(flags) ? false : undefined };
+}
+
+/** `work` gets a stage when it is to be watched, and there is a terminal to draw on. */
+export function watching<T>(flags: WatchFlags, session: kit.Session, work: (stage?: Stage) => T): T {
+  const stage = isWatched(flags) ? new Stage(session, flags.speed ?? 1) : undefined;
+  try {
+    return work(stage);
+  } finally {
+    stage?.clear();
+  }
 }
 
 /** Redraws a scene in place, at the pace of its events. */

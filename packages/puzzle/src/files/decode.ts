@@ -14,6 +14,8 @@ export interface DecodePuzzlesOptions {
   readonly file?: string | undefined;
   /** Limits the solving of a kakuro that was saved without its solution. */
   readonly budget?: Budget | undefined;
+  /** Reads the file as a crossword, fill-in or codeword, whatever it looks like. */
+  readonly only?: "crossword" | undefined;
 }
 
 export interface DecodedPuzzles {
@@ -31,12 +33,12 @@ const KAKURO_MARK = /\d\\|\\\d|kakuro\/|^pzprv3|elems\s*:/;
  * @throws InputError when the file is damaged, too large, of a later version, or not a puzzle
  */
 export function decodePuzzles(input: Uint8Array | string, options: DecodePuzzlesOptions = {}): DecodedPuzzles {
-  const { file, budget } = options;
+  const { file, budget, only } = options;
   const warnings = new Set<string>();
-  const reading: Reading = { file, budget, warn: (warning) => void warnings.add(warning) };
+  const reading: Reading = { file, budget, only, warn: (warning) => void warnings.add(warning) };
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   const puzzles = withFile(file, () => {
-    if (isPlainGrid(bytes, file)) return readPlainText(bytes, reading);
+    if (!only && isPlainGrid(bytes, file)) return readPlainText(bytes, reading);
     const text = unlessRefused(() => decodeText(bytes)) ?? "";
     return text.trimStart().startsWith("{") ? readJson(text, reading) : [readCrosswordFile(bytes, reading)];
   });
@@ -94,8 +96,9 @@ function readJson(text: string, reading: Reading): Puzzle[] {
 
 function readRecord(record: Fields, reading: Reading): Puzzle {
   const kind = optional(record, "kind", oneOf(PUZZLE_KINDS)) ?? impliedKind(record);
-  if (kind === "kakuro") return readKakuro(record, reading);
-  return kind === "wordsearch" ? readWordSearch(record) : readLetters(record, kind, reading);
+  if (kind !== "kakuro" && kind !== "wordsearch") return readLetters(record, kind, reading);
+  if (reading.only) throw new InputError(`it holds a ${kind}, not a crossword`);
+  return kind === "kakuro" ? readKakuro(record, reading) : readWordSearch(record);
 }
 
 /** The first release's files, and the lines that --json prints, do not name their kind. */

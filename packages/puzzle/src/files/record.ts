@@ -12,6 +12,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 export interface Reading {
   readonly file: string | undefined;
   readonly budget: Budget | undefined;
+  readonly only: "crossword" | undefined;
   warn(warning: string): void;
 }
 

@@ -1,8 +1,8 @@
 // The options that the fillers, crossw and cw_gen, share.
 
 import { InputError } from "@gridwright/lexicon";
-import { type Command, InvalidArgumentError, Option } from "./commander.js";
-import { integer, positiveNumber } from "./values.js";
+import { type Command, InvalidArgumentError, Option } from "../commander.js";
+import { integer, positiveNumber } from "../values.js";
 
 export interface EffortFlags {
   readonly quick?: boolean;

@@ -1,30 +1,26 @@
 // How the fillers, crossw and cw_gen, hand over their results.
 
-import {
-  CROSSWORD_FORMATS,
-  type Crossword,
-  entriesOf,
-  formatGrid,
-  type Slot,
-  slotName,
-  toRows,
-} from "@gridwright/crossword";
+import { type Crossword, entriesOf, formatGrid, type Slot, slotName, toRows } from "@gridwright/crossword";
 import { addClues, type FillResult } from "@gridwright/crossword-fill";
-import type { WordList } from "@gridwright/lexicon";
-import { EXIT, type ExitCode } from "./command.js";
-import { writeCrosswords } from "./crossword-file.js";
-import { renderClues } from "./crossword-view.js";
-import { renderGrid } from "./grid-view.js";
-import type { CommonOptions } from "./options.js";
-import { writePrint } from "./print-file.js";
-import { isPrintOutput, PRINT_FORMATS, type PrintFlags } from "./print-options.js";
-import { note, print, printJson, warn } from "./streams.js";
+import { someOf, type WordList } from "@gridwright/lexicon";
+import { fromCrossword } from "@gridwright/puzzle";
+import { EXIT, type ExitCode } from "../command.js";
+import { renderGrid } from "../grid-view.js";
+import type { CommonOptions } from "../options.js";
+import { outputsOf } from "../puzzles/formats.js";
+import type { PuzzleFlags } from "../puzzles/renderer.js";
+import { savePuzzles } from "../puzzles/save.js";
+import { note, print, printJson, warn } from "../streams.js";
+import { renderClues } from "./view.js";
 
 /** Every extension that a crossword can be saved under. */
-export const CROSSWORD_OUTPUTS: readonly string[] = [...CROSSWORD_FORMATS, ...PRINT_FORMATS];
+export const CROSSWORD_OUTPUTS: readonly string[] = outputsOf("crossword");
 
 /** More answers without a clue than this are only counted. */
 const MOST_NAMED = 8;
+
+/** A fill's result, of which `status` is enough here. */
+type Attempt<Result = FillResult> = Result extends unknown ? Omit<Result, "outcome"> & Partial<Result> : never;
 
 export interface FillView {
   /** Scores the entries. */
@@ -44,33 +40,24 @@ export function fillJson(status: "filled" | "impossible" | "timeout", crossword:
 /** Saves crosswords in any of `CROSSWORD_OUTPUTS`. */
 export async function saveCrosswords(
   crosswords: readonly Crossword[],
-  flags: CommonOptions & PrintFlags,
+  flags: PuzzleFlags,
   words?: WordList,
 ): Promise<void> {
-  const { output, title } = flags;
-  if (output === undefined) return;
-  if (isPrintOutput(output))
-    return writePrint(
-      output,
-      crosswords.map((crossword) => ({ kind: "crossword", crossword })),
-      flags,
-    );
-  const titled = crosswords.map((crossword) => (title === undefined ? crossword : { ...crossword, title }));
-  return writeCrosswords(output, titled, { scoreOf: words && ((answer) => words.scoreOf(answer)) });
+  const puzzles = crosswords.map((crossword) => fromCrossword(crossword));
+  await savePuzzles(puzzles, flags, { scoreOf: words && ((answer) => words.scoreOf(answer)) });
 }
 
 function clued(bare: Crossword, clues: NonNullable<FillView["clues"]>): Crossword {
   const { crossword, unclued } = addClues(bare, (answer) => clues.suggestions(answer));
-  const names = unclued.slice(0, MOST_NAMED).map((entry) => `${entry.answer} (${slotName(entry)})`);
-  const rest = unclued.length > MOST_NAMED ? ` and ${unclued.length - MOST_NAMED} more` : "";
-  if (unclued.length > 0) note(`No clue for ${names.join(", ")}${rest}`);
+  const names = someOf(unclued, MOST_NAMED, (entry) => `${entry.answer} (${slotName(entry)})`);
+  if (unclued.length > 0) note(`No clue for ${names}`);
   return crossword;
 }
 
 /** Prints or saves crosswords, as the flags ask. */
 export async function deliverCrosswords(
   bare: readonly Crossword[],
-  flags: CommonOptions & PrintFlags,
+  flags: PuzzleFlags,
   { words, clues, render = formatGrid }: FillView,
 ): Promise<void> {
   const crosswords = clues === undefined ? bare : bare.map((crossword) => clued(crossword, clues));
@@ -93,8 +80,8 @@ function noteAddedBlocks(grid: Crossword, { cells, width }: Crossword): void {
 /** Prints or saves the fills among `results`, says why there are no more, and returns the exit code. */
 export async function deliverFills(
   grid: Crossword,
-  results: readonly FillResult[],
-  flags: CommonOptions & PrintFlags,
+  results: readonly Attempt[],
+  flags: PuzzleFlags,
   view: FillView,
 ): Promise<ExitCode> {
   const fills = results.flatMap((result) => (result.status === "filled" ? [result.crossword] : []));
@@ -125,7 +112,7 @@ export function showSlots(grid: Crossword, slots: readonly Slot[]): void {
 /** Says why a grid was not filled, and returns the exit code. */
 export function reportNoFill(
   grid: Crossword,
-  result: FillResult,
+  result: Attempt,
   flags: Pick<CommonOptions, "json">,
   words: WordList,
 ): ExitCode {

@@ -1,7 +1,7 @@
 import { type Cell, type Crossword, cellNumbers, clueLines, withBlocksHidden } from "@gridwright/crossword";
 import { printable } from "@gridwright/lexicon";
-import { hasColour, styled, terminalWidth } from "./terminal.js";
-import { wrapText } from "./text-width.js";
+import { hasColour, styled, terminalWidth } from "../terminal.js";
+import { wrapText } from "../text-width.js";
 
 /** Indexed by the lines that meet: 1 up, 2 down, 4 left, 8 right. */
 const CORNERS = " │││─┘┐┤─└┌├─┴┬┼";

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import type { FontFile, Paper } from "@gridwright/print";
-import { type Command, InvalidArgumentError, Option } from "./commander.js";
-import { inputName, readBytes } from "./input-file.js";
-import type { OutputFile } from "./output-file.js";
-import { warn } from "./streams.js";
-import { oneOf } from "./values.js";
+import { type Command, InvalidArgumentError, Option } from "../commander.js";
+import { inputName, readBytes } from "../input-file.js";
+import type { OutputFile } from "../output-file.js";
+import { warn } from "../streams.js";
+import { oneOf } from "../values.js";
 
-/** The extensions that `writePrint` takes. Add them to a command's formats for -o. */
+/** The extensions of printed pages. */
 export const PRINT_FORMATS: readonly string[] = ["pdf", "svg"];
 
 /** What the print options parse to. */
