@@ -90,7 +90,7 @@ describe("saving", () => {
   });
 
   it.each(["big.json", "big.svg"])("writes a grid that has outgrown 100x100 to %s", (name) => {
-    const { code, out } = gridworld([1, 800, "--strategy", "greedy", "--tries", 1, "--json", "-o", scratch(name)]);
+    const { code, out } = gridworld([1, 1100, "--strategy", "greedy", "--tries", 1, "--json", "-o", scratch(name)]);
     const [{ grid, entries }] = puzzlesOf(out);
     expect([code, grid.length > 100]).toEqual([0, true]);
     expect(readFileSync(scratch(name), "utf8")).toContain(entries[0].clue.split(" ")[0]);
