@@ -1,6 +1,6 @@
 // What can be known about a list before any search: which words can never be placed, and why.
 
-import { answerCells, LIMITS, someOf } from "@gridwright/lexicon";
+import { answerCells, type CellOptions, LIMITS, someOf } from "@gridwright/lexicon";
 import type { Size } from "./arrangement.js";
 
 /** A word to lay out. The entries of lexicon's `parseAnswerList` fit. */
@@ -39,12 +39,12 @@ export interface Sifted {
 const RESERVED = /^[#*.]?$/;
 const NAMED_COMPANIONS = 3;
 
-export function answerOf(word: string | LayoutWord, foldAccents: boolean | undefined): Answer {
+export function answerOf(word: string | LayoutWord, spelling: CellOptions): Answer {
   const given = typeof word === "string" ? { text: word } : word;
   if (typeof given?.text !== "string") {
     throw new TypeError(`a word must be a string or have a text, not ${JSON.stringify(word)}`);
   }
-  return { ...given, cells: given.cells ?? answerCells(given.text, { foldAccents }) };
+  return { ...given, cells: given.cells ?? answerCells(given.text, spelling) };
 }
 
 export function unplaced({ cells, text }: Answer, cause: UnplacedCause, reason: string): Unplaced {

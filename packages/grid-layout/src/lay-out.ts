@@ -43,13 +43,14 @@ export function layOutMany(
   })();
 }
 
-function usableWords(words: readonly (string | LayoutWord)[], { pick, size, foldAccents }: Plan): Sifted {
+function usableWords(words: readonly (string | LayoutWord)[], plan: Plan): Sifted {
+  const { pick, size } = plan;
   if (!Array.isArray(words)) throw new TypeError(`the words must be an array, not ${typeof words}`);
   if (pick === undefined && words.length > LIMITS.puzzleWords) {
     throw new InputError(`a layout takes up to ${LIMITS.puzzleWords} words, not ${words.length}`);
   }
   const usable = siftUsable(
-    words.map((word) => answerOf(word, foldAccents)),
+    words.map((word) => answerOf(word, plan)),
     size,
   );
   const { kept, unplaced } = usable;

@@ -32,7 +32,7 @@ export function crosswordOf(arrangement: Arrangement, answers: readonly Answer[]
       cells[row * width + col + i * (down ? width : 1)] = { kind: "letter", value };
     }
     const text = answer.clue || plan.clueFor?.(answer.text, texts) || "";
-    const lengths = enumeration(answer.text, { foldAccents: plan.foldAccents }).slice(1, -1);
+    const lengths = enumeration(answer.text, plan).slice(1, -1);
     const clue: Clue = { direction: down ? "down" : "across", row, col, text };
     if (/\D/.test(lengths)) return [{ ...clue, enumeration: lengths }];
     return text === "" ? [] : [clue];

@@ -1,5 +1,5 @@
 import { Budget } from "@gridwright/csp-core";
-import { LIMITS } from "@gridwright/lexicon";
+import { type CellOptions, LIMITS } from "@gridwright/lexicon";
 import type { Size } from "./arrangement.js";
 import { DEFAULT_WEIGHTS, type Weights } from "./points.js";
 
@@ -7,7 +7,8 @@ import { DEFAULT_WEIGHTS, type Weights } from "./points.js";
 export const STRATEGIES = Object.freeze(["tight", "greedy"] as const);
 export type Strategy = (typeof STRATEGIES)[number];
 
-export interface LayoutOptions {
+/** `lang` and `dropArticles` spell the words that are given without `cells`, and count their letters. */
+export interface LayoutOptions extends Pick<CellOptions, "lang" | "dropArticles"> {
   /** The largest grid allowed, up to 100x100. The default is 100x100, or more for a list too long to fit that. */
   readonly size?: Size | undefined;
   /** The default is "tight". */

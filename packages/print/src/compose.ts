@@ -24,12 +24,13 @@ interface Composition {
 
 /** Lays puzzles out as pages, in no format yet. */
 export function compose(puzzles: readonly Printable[], options: PrintOptions): Composition {
-  const settings = settingsOf(options);
+  const settings = settingsOf({ ...options, lang: options.lang ?? puzzles[0]?.lang });
   if (puzzles.length === 0) throw new InputError("there are no puzzles to print");
   const chapters = puzzles.map((puzzle, index): Chapter => {
-    const content = contentOf(puzzle, settings);
+    const own = settingsOf({ ...options, lang: puzzle.lang ?? settings.lang });
+    const content = contentOf(puzzle, own);
     const number = puzzles.length > 1 ? index + 1 : undefined;
-    return { content, title: titleOf(content.title?.trim() ?? "", settings.labels[puzzle.kind], number, settings) };
+    return { content, title: titleOf(content.title?.trim() ?? "", own.labels[puzzle.kind], number, settings) };
   });
   if (options.format === "svg") checkSvgSize(chapters);
   const typesetter = new Typesetter(openFaces(options.fonts));

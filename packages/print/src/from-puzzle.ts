@@ -23,13 +23,12 @@ function wordSearchPage(puzzle: WordSearchPuzzle): Printable {
   return { subtitle: puzzle.author, ...puzzle, words };
 }
 
-function kakuroPage({ kakuro, solution, difficulty, title, author }: KakuroPuzzle): Printable {
+function kakuroPage({ kakuro, solution, difficulty, title, author, lang }: KakuroPuzzle): Printable {
   const { width, height } = kakuro;
   const cells = kakuro.cells.map(
     (cell, at): PrintableKakuroCell =>
       cell.kind === "black" ? cell : { kind: "white", given: cell.digit, solution: solution?.[at] },
   );
   const grid = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
-  const level = difficulty && difficulty[0].toUpperCase() + difficulty.slice(1);
-  return { kind: "kakuro", grid, title, subtitle: [level, author].filter(Boolean).join(" · ") };
+  return { kind: "kakuro", grid, title, subtitle: author, difficulty, lang };
 }

@@ -1,28 +1,21 @@
-/** Every word that a page adds to the puzzle's own. Replace them to print in another language; "" leaves one out. */
-export const LABELS = Object.freeze({
-  crossword: "Crossword",
-  wordsearch: "Word Search",
-  kakuro: "Kakuro",
-  book: "Puzzles",
-  across: "Across",
-  down: "Down",
-  name: "Name",
-  date: "Date",
-  answers: "Answers",
-  answerPage: "Answers on page",
-  continued: "continued",
-  notes: "Notes",
-  wordBank: "Word bank",
-  letters: "letters",
-  rows: "Rows",
-  columns: "columns",
-  message: "Hidden message",
-  secret: "Secret words",
-  notFound: "Not in the grid",
-  fillInRules: "Fit every word into the grid.",
-  wordsearchRules: "Find each word in the grid.",
-  messageRules: "The unused letters spell a message.",
-  kakuroRules: "Write a digit from 1 to 9 in each white cell. Each run adds up to its clue and repeats no digit.",
-});
+import { languageOf, type Wording, wordingOf } from "@gridwright/lexicon";
 
-export type Labels = Record<keyof typeof LABELS, string>;
+/** Every word that a page adds to the puzzle's own, in English. Any can be replaced, and "" leaves one out. */
+export const LABELS: Readonly<Labels> = Object.freeze(wordingOf());
+
+export type Labels = Wording;
+
+/** A puzzle's language if pages can be worded in it, and otherwise English. */
+export function pageLanguage(lang = "en"): string {
+  try {
+    return languageOf(lang);
+  } catch {
+    return "en";
+  }
+}
+
+/** A label with its number, which stands at `{n}` if the label has that, and otherwise in the usual place. */
+export function withNumber(label: string, number: number, usual: "before" | "after"): string {
+  if (label.includes("{n}")) return label.replace("{n}", `${number}`);
+  return usual === "before" ? `${number} ${label}` : `${label} ${number}`;
+}

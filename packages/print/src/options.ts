@@ -1,5 +1,5 @@
-import { InputError } from "@gridwright/lexicon";
-import { LABELS, type Labels } from "./labels.js";
+import { InputError, wordingOf } from "@gridwright/lexicon";
+import { LABELS, type Labels, pageLanguage } from "./labels.js";
 
 export const PAPERS = ["a4", "letter", "6x9"] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -38,6 +38,8 @@ export interface PrintOptions {
   readonly starters?: number | "first" | undefined;
   /** Lists a crossword's answers. By default that is done only when it has no clues. */
   readonly wordBank?: boolean | undefined;
+  /** The language of the pages' own words, for puzzles that have no `lang`. The default is that of the first puzzle. */
+  readonly lang?: string | undefined;
   readonly labels?: Partial<Labels> | undefined;
   /** Called before each page is drawn, with the number drawn so far. Throw from it to stop. */
   readonly onPage?: ((drawn: number, pages: number) => void) | undefined;
@@ -52,6 +54,7 @@ export interface Settings {
   readonly nameLines: boolean;
   readonly starters: number | "first";
   readonly wordBank: boolean | undefined;
+  readonly lang: string;
   readonly labels: Labels;
 }
 
@@ -62,6 +65,7 @@ export function settingsOf(options: PrintOptions): Settings {
   if (starters !== "first" && !(Number.isInteger(starters) && starters >= 0)) {
     throw new InputError(`starters must be a whole number or "first", not "${starters}"`);
   }
+  const lang = pageLanguage(options.lang);
   const given = Object.entries(labels).filter(([, text]) => text !== undefined);
   for (const [name] of given) {
     if (Object.hasOwn(LABELS, name)) continue;
@@ -75,6 +79,7 @@ export function settingsOf(options: PrintOptions): Settings {
     title: options.title?.trim() ?? "",
     nameLines: options.nameLines ?? false,
     wordBank: options.wordBank,
-    labels: { ...LABELS, ...Object.fromEntries(given) },
+    lang,
+    labels: { ...wordingOf(lang), ...Object.fromEntries(given) },
   };
 }

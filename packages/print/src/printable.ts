@@ -6,6 +6,8 @@ interface Headed {
   readonly title?: string | undefined;
   /** A line under the title, such as the difficulty. */
   readonly subtitle?: string | undefined;
+  /** The language of its words, and so of its page: a code such as "de". */
+  readonly lang?: string | undefined;
 }
 
 export interface PrintableCrossword extends Headed {
@@ -25,6 +27,8 @@ export interface PrintableWord {
   readonly word: string;
   /** The first and last cell of each place where the word stands. */
   readonly found: readonly { readonly start: Position; readonly end: Position }[];
+  /** A clue or a translation, for a puzzle whose `listing` is "clues". */
+  readonly clue?: string | undefined;
   /** Left off the solver's list, and named in the answer key. */
   readonly secret?: boolean | undefined;
 }
@@ -34,6 +38,8 @@ export interface PrintableWordSearch extends Headed {
   /** Rows of cells. A cell that is null, empty, "·" or past the end of a short row is outside the puzzle's shape. */
   readonly grid: readonly (readonly (string | null)[])[];
   readonly words: readonly PrintableWord[];
+  /** What the solver's list shows. The default is "words", and a word with no clue is listed as itself. */
+  readonly listing?: "words" | "clues" | undefined;
   /** What the unused letters spell. */
   readonly message?: string | undefined;
 }
@@ -45,6 +51,8 @@ export type PrintableKakuroCell =
 
 export interface PrintableKakuro extends Headed {
   readonly kind: "kakuro";
+  /** Named before the subtitle, in the page's language. */
+  readonly difficulty?: "easy" | "medium" | "hard" | "expert" | undefined;
   /** Rows of cells, with the clue row and column. */
   readonly grid: readonly (readonly PrintableKakuroCell[])[];
 }

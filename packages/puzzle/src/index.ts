@@ -6,7 +6,6 @@ export type {
   CrosswordStyle,
   Details,
   FillInPuzzle,
-  HiddenWord,
   KakuroPuzzle,
   LetterPuzzle,
   Puzzle,

@@ -37,15 +37,10 @@ export interface CodewordPuzzle extends LetterGrid {
   readonly code: Readonly<Record<string, number>>;
 }
 
-export interface HiddenWord extends FoundWord {
-  /** A clue or a translation, for a puzzle whose `listing` is "clues". */
-  readonly clue?: string | undefined;
-}
-
 export interface WordSearchPuzzle extends Details {
   readonly kind: "wordsearch";
   readonly grid: Grid;
-  readonly words: readonly HiddenWord[];
+  readonly words: readonly FoundWord[];
   /** What the solver's list shows. The default is "words", and a word with no clue is listed as itself. */
   readonly listing?: "words" | "clues" | undefined;
   /** What the unused letters spell, as it was typed. */

@@ -2,7 +2,7 @@ export { checkWordSearch } from "./check.js";
 export { DIRECTIONS, type Direction } from "./directions.js";
 export { findWords, leftoverOf } from "./find/find.js";
 export { type FindOptions, type Matches, placesOf, type ScanEvent, scanGrid } from "./find/scan.js";
-export type { LetterCase } from "./generate/entries.js";
+export type { CluedWord, LetterCase } from "./generate/entries.js";
 export type { GenerateEvent } from "./generate/events.js";
 export { type Generated, generateWordSearch, generateWordSearches } from "./generate/generate.js";
 export { MASKS, type MaskName, type MaskPicture } from "./generate/masks.js";

@@ -21,6 +21,8 @@ export interface FoundWord {
   readonly found: readonly Place[];
   /** In a generated puzzle, the entry as it was typed, where that differs: "Ice cream" for ICECREAM. */
   readonly label?: string;
+  /** A clue or a translation, to be listed in the word's place. */
+  readonly clue?: string | undefined;
   /** In a generated puzzle, set on a word that is hidden but not to be listed. */
   readonly secret?: true;
 }

@@ -79,7 +79,7 @@ function linesOf(input: Uint8Array | string): Line[] {
     if (text.length > LONGEST_LINE && !text.startsWith("{")) {
       throw new InputError(`the line is too long: a row has at most ${LIMITS.gridSide} cells`, { line: number });
     }
-    if (/[^\s,;"]/.test(text)) lines.push({ text: text.trim(), number });
+    if (/[^\s,;"]/.test(text)) lines.push({ text: text.trim(), number, typed: text });
     if (lines.length > MOST_LINES)
       throw new InputError(`a kakuro file has at most ${MOST_LINES.toLocaleString("en")} lines`);
   }

@@ -11,7 +11,8 @@ const STRETCHES = "klmnopqrstuvwxyz";
 export const LINK = /^<?(https?:\/\/|(www\.)?(puzz\.link|pzv\.jp)\/|kakuro\/)/i;
 
 export function readPuzzLink({ text, number: line }: Line): Reading {
-  const link = /(?:^|\?)kakuro(?:_edit|_play)?\/(\d+)\/(\d+)\/([^\s/&#>]*)/.exec(text);
+  // Settings such as "type=editor&" may come before the name, and flags such as "v:" before the size.
+  const link = /(?:^|[?&])kakuro(?:_edit|_play)?\/(?:[a-z][^/]{0,40}\/){0,3}(\d+)\/(\d+)\/([^\s/&#>]*)/.exec(text);
   if (link === null) {
     throw new InputError("this is not a link to a kakuro, which looks like https://puzz.link/p?kakuro/3/3/...", {
       line,

@@ -7,6 +7,8 @@ export interface Line {
   readonly text: string;
   /** Counted from 1. */
   readonly number: number;
+  /** Untrimmed, since a spreadsheet's tabs count. */
+  readonly typed?: string;
 }
 
 /** A puzzle as read, not yet checked, and the line on which each row of a grid or run of a run list stood. */

@@ -1,4 +1,5 @@
 import { InputError } from "@gridwright/lexicon";
+import { checkSize } from "../board.js";
 import { BLANK, blackCell, type Cell, EMPTY, type KakuroGrid, whiteCell } from "../puzzle.js";
 import { type Line, type Reading, type RowSyntax, readRows } from "./source.js";
 
@@ -26,7 +27,24 @@ export function readTokenGrids(lines: readonly Line[]): Reading[] {
   const gaps = lines.map((line, at) => (at === 0 ? Infinity : line.number - lines[at - 1].number));
   const spacing = gaps.reduce((least, gap) => Math.min(least, gap));
   const starts = [...lines.keys()].filter((at) => at === 0 || (gaps[at] > spacing && isClueRow(lines[at].text)));
-  return starts.map((start, next) => readRows(lines.slice(start, starts[next + 1]), TOKENS));
+  return starts.map((start, next) => readRows(withEmptyCells(lines.slice(start, starts[next + 1])), TOKENS));
+}
+
+/** Gives a token to each cell that a spreadsheet leaves empty: black in the clue row and column, and white elsewhere. */
+function withEmptyCells(lines: readonly Line[]): readonly Line[] {
+  const separator = /[\t,;]/.exec(lines[0].typed ?? "")?.[0];
+  if (separator === undefined) return lines;
+  const isUneven = new Set(lines.map(({ text }) => TOKENS.split(text).length)).size > 1;
+  if (!isUneven || lines.some(({ text }) => /[_.-]/.test(text))) return lines;
+  const rows = lines.map(({ typed = "" }) => typed.split(separator).map((field) => TOKENS.split(field).join(" ")));
+  const left = rows.reduce((least, row) => Math.min(least, row.findIndex(Boolean)), Infinity);
+  const right = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean)), 0);
+  if (!rows.some((row) => row.slice(left, right + 1).includes(""))) return lines;
+  checkSize(right - left + 1, rows.length, lines[0].number);
+  return lines.map(({ number }, row) => {
+    const token = (col: number): string => rows[row][left + col] || (row === 0 || col === 0 ? "\\" : "_");
+    return { number, text: Array.from({ length: right - left + 1 }, (_, col) => token(col)).join(" ") };
+  });
 }
 
 /** Reads a line of JSON whose `grid` holds rows of tokens, as the commands write it. */

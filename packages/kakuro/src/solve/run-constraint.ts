@@ -13,6 +13,8 @@ export type RunFilter = (masks: Int32Array, count: number, sum: number, used: nu
 export class Tally {
   revisions = 0;
   lastFailed: Run | undefined;
+  /** While this is set, each run that is revised is added to it. */
+  revised: Run[] | undefined;
   /** By cell, the contradictions that its runs have met. */
   readonly failures: number[] = [];
 
@@ -78,6 +80,7 @@ class ExactRun extends RunRule {
   revise(network: Network): boolean {
     const { run, tally } = this;
     tally.revisions++;
+    tally.revised?.push(run);
     if (this.narrow(network, run.cells, run.sum, filterExactly)) return true;
     tally.fail(run);
     return false;

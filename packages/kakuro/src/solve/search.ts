@@ -79,10 +79,11 @@ export class Search {
     const { network } = this;
     for (let progress = this.open.length > 0; progress && !network.failed; ) {
       progress = false;
+      const safe = new Uint16Array(this.board.allowed.length);
       for (const cell of this.open) {
         if (network.size(cell) > MOST_PROBED) continue;
         for (const digit of digitsIn(network.mask(cell))) {
-          if (network.size(cell) === 1 || !refutes(network, cell, digit)) continue;
+          if (network.size(cell) === 1 || safe[cell] & bitOf(digit) || this.survives(cell, digit, safe)) continue;
           progress = true;
           network.exclude(cell, digit - 1);
           if (!network.propagate()) return;
@@ -91,6 +92,22 @@ export class Search {
       }
       this.open = this.open.filter((cell) => network.size(cell) > 1);
     }
+  }
+
+  /**
+   * Whether supposing a digit leads to no contradiction. If so, neither would any digit that it forces, and those are
+   * marked `safe`: a chain of runs is then walked once, and not once from each of its cells.
+   */
+  private survives(cell: number, digit: number, safe: Uint16Array): boolean {
+    const { network, tally } = this;
+    const revised: Run[] = [];
+    tally.revised = revised;
+    const refuted = refutes(network, cell, digit, () => {
+      for (const { cells } of revised)
+        for (const at of cells) if (isSingle(network.mask(at))) safe[at] |= network.mask(at);
+    });
+    tally.revised = undefined;
+    return !refuted;
   }
 
   /** The open cell with the fewest candidates for the most failures of its runs. It notes the digits of the others. */
@@ -116,11 +133,15 @@ export class Search {
   }
 }
 
-/** Whether supposing a digit leads propagation to a contradiction. The network is left as it was. */
-export function refutes(network: Network, cell: number, digit: number): boolean {
+/**
+ * Whether supposing a digit leads propagation to a contradiction. If not, `look` sees what follows from it. The network
+ * is left as it was.
+ */
+export function refutes(network: Network, cell: number, digit: number, look?: () => void): boolean {
   network.save();
   network.keepMask(cell, bitOf(digit));
   const holds = network.propagate();
+  if (holds) look?.();
   network.restore();
   return !holds;
 }

@@ -1,5 +1,7 @@
 // Puts the pages in order and gives them margins and footers.
+
 import { InputError } from "@gridwright/lexicon";
+import { withNumber } from "../labels.js";
 import type { Settings } from "../options.js";
 import { type Book, Canvas, type Drawing, type Page } from "../page.js";
 import { Path } from "../path.js";
@@ -162,7 +164,7 @@ function footer(sheet: Sheet, credit: string, number: number | undefined, answer
     if (fitsFooter(sheet, credit)) canvas.text(credit, 0, y, style);
     if (number) canvas.text(`${number}`, width / 2, y, { size: type.footer * 1.1, align: "center" });
     if (answerPage && labels.answerPage) {
-      canvas.text(`${labels.answerPage} ${answerPage}`, width, y, { ...style, align: "right" });
+      canvas.text(withNumber(labels.answerPage, answerPage, "after"), width, y, { ...style, align: "right" });
     }
   };
 }

@@ -56,9 +56,7 @@ export interface Content {
   readonly warnings: readonly string[];
 }
 
-const collator = new Intl.Collator("en");
-
 /** Different words in dictionary order, which gives away nothing about where they go. */
-export function alphabetical(words: readonly string[]): string[] {
-  return [...new Set(words)].sort(collator.compare);
+export function alphabetical(words: readonly string[], lang: string): string[] {
+  return [...new Set(words)].sort(new Intl.Collator(lang).compare);
 }

@@ -1,6 +1,6 @@
 import { answerOf, type Crossword, clueLines, letterOf, type Slot, slotsOf } from "@gridwright/crossword";
 import { answerCells, InputError, isRightToLeft, LIMITS } from "@gridwright/lexicon";
-import type { Labels } from "../labels.js";
+import { type Labels, pageLanguage, withNumber } from "../labels.js";
 import type { Settings } from "../options.js";
 import type { PrintableCrossword } from "../printable.js";
 import { alphabetical, type Content, type Item, type Section, type Side } from "./content.js";
@@ -50,12 +50,13 @@ function checkCrossword({ width, height, cells }: Crossword): void {
 
 /** The clues. A crossword that has none becomes a fill-in puzzle, with its answers listed by length. */
 function puzzleText(
-  { crossword, words }: PrintableCrossword,
+  printable: PrintableCrossword,
   slots: readonly Slot[],
-  { labels, wordBank }: Settings,
+  { labels, wordBank, lang }: Settings,
 ): { side: Omit<Side, "figure">; warnings: string[] } {
+  const { crossword, words } = printable;
   const notes = crossword.notes?.split(/[\r\n]+/) ?? [];
-  const bank = alphabetical(words ?? filledSlots(crossword, slots).map((slot) => answerOf(crossword, slot)));
+  const bank = alphabetical(words ?? filledSlots(crossword, slots).map((slot) => answerOf(crossword, slot)), lang);
   if (crossword.clues.some((clue) => clue.text.trim() !== "")) {
     const lines = clueLines(crossword).map((line) => ({ ...line, text: withLengthsInOrder(line.text) }));
     const blank = lines.filter((line) => /^(\(\d[^\p{L}]*\))?$/u.test(line.text.trim())).length;
@@ -68,7 +69,7 @@ function puzzleText(
     return { side: { notes, sections: [], listing: "words" }, warnings: [] };
   }
   return {
-    side: { notes: [...notes, labels.fillInRules], sections: byLength(bank, crossword, labels), listing: "words" },
+    side: { notes: [...notes, labels.fillInRules], sections: byLength(bank, printable, labels), listing: "words" },
     warnings: wordBank ? [] : ["there are no clues, so the page lists the words to fit into the grid"],
   };
 }
@@ -91,21 +92,34 @@ function byDirection(items: readonly DirectedItem[], labels: Labels): Section[] 
     .filter((section) => section.items.length > 0);
 }
 
-function byLength(words: readonly string[], crossword: Crossword, labels: Labels): Section[] {
+/** The ways in which a typed word may stand in the grid. */
+function spellingsOf(word: string, code: string | undefined): string[] {
+  const lang = code === undefined ? undefined : pageLanguage(code);
+  const ways = [
+    { lang },
+    { lang, foldAccents: true },
+    { lang, dropArticles: true },
+    { lang, dropArticles: true, foldAccents: true },
+    {},
+  ];
+  return ways.map((way) => answerCells(word, way).join(""));
+}
+
+function byLength(words: readonly string[], { crossword, lang }: PrintableCrossword, labels: Labels): Section[] {
   const cellCounts = new Map(slotsOf(crossword).map((slot) => [answerOf(crossword, slot), slot.cells.length]));
   const groups: Item[][] = [];
   for (const text of words) {
-    const length = cellCounts.get(text) ?? answerCells(text).length;
+    const length =
+      [text, ...spellingsOf(text, lang)].map((own) => cellCounts.get(own)).find(Boolean) ?? answerCells(text).length;
     groups[length] ??= [];
     groups[length].push({ text });
   }
-  return groups.flatMap((items, length) => ({ heading: `${length} ${labels.letters}`, items }));
+  return groups.flatMap((items, length) => ({ heading: withNumber(labels.letters, length, "before"), items }));
 }
 
 /** Each finished entry, spelled as in the word bank where that has it. */
-function answerItems({ crossword, words = [] }: PrintableCrossword, slots: readonly Slot[]): DirectedItem[] {
-  const key = (word: string): string => answerCells(word, { foldAccents: true }).join("");
-  const typed = new Map(words.flatMap((word) => [[key(word), word] as const]));
+function answerItems({ crossword, words = [], lang }: PrintableCrossword, slots: readonly Slot[]): DirectedItem[] {
+  const typed = new Map(words.flatMap((word) => spellingsOf(word, lang).map((answer) => [answer, word] as const)));
   for (const word of words) typed.set(answerCells(word).join(""), word);
   return filledSlots(crossword, slots).map((slot) => {
     const answer = answerOf(crossword, slot);

@@ -14,7 +14,7 @@ const CLUE_GROUND = 0.8;
 
 type Grid = PrintableKakuro["grid"];
 
-export function kakuroContent({ grid, title, subtitle }: PrintableKakuro, { labels }: Settings): Content {
+export function kakuroContent({ grid, title, subtitle, difficulty }: PrintableKakuro, { labels }: Settings): Content {
   checkKakuro(grid);
   const side = (solved: boolean, notes: string[]): Side => {
     return { figure: figureOf(grid, solved), notes, sections: [], listing: "words" };
@@ -22,7 +22,7 @@ export function kakuroContent({ grid, title, subtitle }: PrintableKakuro, { labe
   const hasSolution = grid.some((row) => row.some((cell) => cell.kind === "white" && cell.solution));
   return {
     title,
-    subtitle: subtitle ?? "",
+    subtitle: [difficulty && labels[difficulty], subtitle].filter(Boolean).join(" · "),
     copyright: "",
     puzzle: side(false, [labels.kakuroRules]),
     answer: hasSolution ? side(true, []) : undefined,

@@ -3,7 +3,7 @@ import type { Settings } from "../options.js";
 import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
 import type { PrintableWord, PrintableWordSearch } from "../printable.js";
-import { alphabetical, type CellSizes, type Content, type Figure } from "./content.js";
+import { alphabetical, type CellSizes, type Content, type Figure, type Item, type Side } from "./content.js";
 import type { View } from "./view.js";
 
 const PUZZLE_SIZES = { least: 9.5, good: 16, most: 38 };
@@ -14,20 +14,28 @@ type Grid = PrintableWordSearch["grid"];
 
 export function wordSearchContent(printable: PrintableWordSearch, settings: Settings): Content {
   const { grid, words, message } = printable;
-  const { labels } = settings;
+  const { labels, lang } = settings;
   checkWordSearch(printable);
   const named = (test: (word: PrintableWord) => boolean): string[] =>
-    alphabetical(words.filter(test).map(({ word }) => word));
+    alphabetical(
+      words.filter(test).map(({ word }) => word),
+      lang,
+    );
   const note = (label: string, text: string): string[] => (text ? [label ? `${label}: ${text}` : text] : []);
   const listed = named((word) => !word.secret);
   const places = words.flatMap((word) => word.found);
-  const rules = [listed.length > 0 ? labels.wordsearchRules : "", message ? labels.messageRules : ""].join(" ");
+  const clued = printable.listing === "clues" ? clueLists(words, lang) : undefined;
+  const rule = clued ? labels.clueSearchRules : labels.wordsearchRules;
+  const rules = [listed.length > 0 ? rule : "", message ? labels.messageRules : ""].join(" ");
   const answerNotes = [
     ...note(labels.message, message ?? ""),
     ...note(labels.secret, named((word) => word.secret === true).join(", ")),
     ...note(labels.notFound, named((word) => word.found.length === 0).join(", ")),
   ];
-  const sections = [{ heading: "", items: listed.map((text) => ({ text })) }];
+  const sections = [{ heading: "", items: clued?.answers ?? listed.map((text) => ({ text })) }];
+  const list: Pick<Side, "sections" | "listing"> = clued
+    ? { sections: [{ heading: "", items: clued.clues }], listing: "clues" }
+    : { sections, listing: "words" };
   const puzzle = figureOf(grid, PUZZLE_SIZES, starterPlaces(words, settings.starters), false);
   const answer = figureOf(grid, ANSWER_SIZES, places, !message);
   const letters = new Set<string>();
@@ -36,11 +44,22 @@ export function wordSearchContent(printable: PrintableWordSearch, settings: Sett
     title: printable.title,
     subtitle: printable.subtitle ?? "",
     copyright: "",
-    puzzle: { figure: puzzle, notes: [rules], sections, listing: "words" },
+    puzzle: { figure: puzzle, notes: [rules], ...list },
     answer: places.length > 0 ? { figure: answer, notes: answerNotes, sections, listing: "words" } : undefined,
     letters,
     warnings: [],
   };
+}
+
+/** The clues, numbered in an order that says nothing of their words, and the words under the same numbers. */
+function clueLists(words: readonly PrintableWord[], lang: string): { clues: Item[]; answers: Item[] } {
+  const { compare } = new Intl.Collator(lang);
+  const pairs = words
+    .filter(({ secret }) => !secret)
+    .map(({ word, clue }) => [clue || word, word])
+    .sort(([a], [b]) => compare(a, b));
+  const items = (side: number): Item[] => pairs.map((pair, index) => ({ label: `${index + 1}`, text: pair[side] }));
+  return { clues: items(0), answers: items(1) };
 }
 
 function isLetter(cell: string | null | undefined): cell is string {

@@ -1,6 +1,7 @@
 import { InputError, LIMITS, someOf } from "@gridwright/lexicon";
 import {
   cellsOf,
+  type FoundWord,
   findWords,
   formatPuzzle,
   type Grid,
@@ -10,7 +11,7 @@ import {
   type WordSearch,
 } from "@gridwright/wordsearch";
 import { defined, fromWordSearch } from "../make.js";
-import type { HiddenWord, WordSearchPuzzle } from "../puzzle.js";
+import type { WordSearchPuzzle } from "../puzzle.js";
 import * as json from "./record.js";
 
 const OBJECTS = json.listOf(json.OBJECT, "a list of objects");
@@ -53,7 +54,7 @@ function readGrid(record: json.Fields): Grid {
   return grid;
 }
 
-function readWord(fields: json.Fields, grid: Grid): HiddenWord {
+function readWord(fields: json.Fields, grid: Grid): FoundWord {
   const word = json.required(fields, "word", json.TEXT);
   const readPlace = (place: json.Fields): Place => {
     const [start, end] = ["start", "end"].map((name) => json.required(place, name, json.POSITION));

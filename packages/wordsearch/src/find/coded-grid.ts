@@ -1,6 +1,13 @@
-import { answerCells, graphemes, InputError, LIMITS } from "@gridwright/lexicon";
+import { answerCells, type CellOptions, foldAccents, graphemes, InputError, LIMITS } from "@gridwright/lexicon";
 import { Alphabet, foldCase } from "../alphabet.js";
 import { type Grid, OUTSIDE } from "../puzzle.js";
+
+/** How words are matched with a grid's letters. */
+export interface Matching extends Pick<CellOptions, "lang" | "dropArticles"> {
+  readonly ignoreCase?: boolean | undefined;
+  /** Match É with E, in the words and in the grid. */
+  readonly foldAccents?: boolean | undefined;
+}
 
 /** A grid with its letters as numbers, and 0 outside its shape. */
 export class CodedGrid {
@@ -13,7 +20,7 @@ export class CodedGrid {
 
   constructor(
     grid: Grid,
-    private readonly ignoreCase: boolean,
+    private readonly matching: Matching,
   ) {
     this.height = grid.length;
     this.width = grid[0]?.length ?? 0;
@@ -40,13 +47,18 @@ export class CodedGrid {
 
   /**
    * A word in the grid's numbers, or empty when the grid lacks one of its letters. It is taken as typed if that can
-   * be, and otherwise without its spaces and punctuation.
+   * be, and otherwise without its spaces and punctuation. A language's own spelling comes before both.
    */
   spell(word: string): number[] {
-    const typed = graphemes(word.normalize("NFC")).map(this.numberOf);
-    if (!typed.includes(0)) return typed;
-    const joined = answerCells(word, { keepCase: !this.ignoreCase }).map(this.numberOf);
-    return joined.includes(0) ? [] : joined;
+    const { ignoreCase, foldAccents, lang, dropArticles } = this.matching;
+    const options = { keepCase: !ignoreCase, foldAccents };
+    const own = lang === undefined ? undefined : this.coded(answerCells(word, { ...options, lang, dropArticles }));
+    return own ?? this.coded(graphemes(word.normalize("NFC"))) ?? this.coded(answerCells(word, options)) ?? [];
+  }
+
+  private coded(letters: readonly string[]): number[] | undefined {
+    const numbers = letters.map(this.numberOf);
+    return numbers.includes(0) ? undefined : numbers;
   }
 
   private readonly numberOf = (letter: string): number => {
@@ -59,7 +71,8 @@ export class CodedGrid {
   };
 
   private comparable(cell: string): string {
-    return this.ignoreCase ? foldCase(cell.normalize("NFC")) : cell.normalize("NFC");
+    const letter = this.matching.foldAccents ? foldAccents(cell).normalize("NFC") : cell.normalize("NFC");
+    return this.matching.ignoreCase ? foldCase(letter) : letter;
   }
 }
 

@@ -3,7 +3,7 @@ import { isPalindrome } from "../alphabet.js";
 import { Automaton } from "../automaton.js";
 import { AXES, COL_STEPS, DIRECTIONS, ROW_STEPS } from "../directions.js";
 import { type Grid, type Place, type Position, placeFrom } from "../puzzle.js";
-import { CodedGrid } from "./coded-grid.js";
+import { CodedGrid, type Matching } from "./coded-grid.js";
 
 /** One step of a scan. */
 export type ScanEvent =
@@ -12,8 +12,7 @@ export type ScanEvent =
   /** `word` is an index into the words sought. */
   | { readonly type: "found"; readonly word: number; readonly place: Place };
 
-export interface FindOptions {
-  readonly ignoreCase?: boolean;
+export interface FindOptions extends Matching {
   /** Cuts the scan short. A step is one line of the grid, read one way. */
   readonly budget?: Budget;
   readonly onEvent?: (event: ScanEvent) => void;
@@ -43,7 +42,7 @@ export interface Matches {
  */
 export function scanGrid(grid: Grid, words: readonly string[], options: FindOptions = {}): Matches {
   const { budget = new Budget(), onEvent } = options;
-  const coded = new CodedGrid(grid, options.ignoreCase ?? false);
+  const coded = new CodedGrid(grid, options);
   const scanner = new Scanner(coded, words, onEvent);
   for (let direction = 0; direction < DIRECTIONS.length; direction++) {
     budget.report(direction / DIRECTIONS.length);

@@ -30,7 +30,15 @@ export function finish(
     const [from, to] = entry.reverseOf === undefined ? [start, end] : [end, start];
     const place: Place = { start: [from[0] - top, from[1] - left], end: [to[0] - top, to[1] - left] };
     const label = entry.text === entry.word ? {} : { label: entry.text };
-    return [{ word: entry.word, found: [place], ...label, ...(entry.secret && { secret: true }) }];
+    return [
+      {
+        word: entry.word,
+        found: [place],
+        ...label,
+        ...(entry.clue && { clue: entry.clue }),
+        ...(entry.secret && { secret: true }),
+      },
+    ];
   });
   const filled = unused.filter((cell) => board.cells[cell] !== WALL);
   return { grid, words, leftover: Array.from(filled, (cell) => board.textAt(cell)).join("") };

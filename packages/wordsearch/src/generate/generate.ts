@@ -3,7 +3,7 @@ import { InputError, LIMITS } from "@gridwright/lexicon";
 import { DIRECTIONS } from "../directions.js";
 import type { WordSearch } from "../puzzle.js";
 import { NONE } from "./board.js";
-import { caseOf, type Entry, listEntries, spell } from "./entries.js";
+import { type CluedWord, caseOf, type Entry, listEntries, spell } from "./entries.js";
 import { Reporter } from "./events.js";
 import { finish } from "./finish.js";
 import { type Attempt, placeInShape } from "./fixed-size.js";
@@ -49,15 +49,17 @@ const MARGIN_CELLS = 16;
 
 /**
  * Hides words in a grid so that each can be found exactly once. The same words and options give the same puzzle.
- * @param words words or phrases, as typed
+ * @param words words or phrases as typed, each alone or with a clue
  * @throws InputError for a bad option, or a list that is empty or past the limits
  */
-export function generateWordSearch(words: readonly string[], options: GenerateOptions = {}): Generated {
+export function generateWordSearch(words: readonly (string | CluedWord)[], options: GenerateOptions = {}): Generated {
   checkOptions(options);
-  const letterCase = options.letterCase ?? caseOf(words);
-  const cellsOf = (text: string): string[] => spell(text, letterCase, options.foldAccents);
-  const entries = listEntries(words, options.secret ?? [], cellsOf);
-  const message = options.message === undefined ? [] : messageCells(options.message, cellsOf);
+  const clued = words.map((word) => (typeof word === "string" ? { text: word } : word));
+  const letterCase = options.letterCase ?? caseOf(clued.map(({ text }) => text));
+  const cellsOf = (text: string): string[] => spell(text, letterCase, options);
+  const entries = listEntries(clued, options.secret ?? [], cellsOf);
+  const inFull = (text: string): string[] => spell(text, letterCase, { ...options, dropArticles: false });
+  const message = options.message === undefined ? [] : messageCells(options.message, inFull);
   const directions = directionBits(options);
   const shape = fixedShape(options);
 

@@ -1,5 +1,5 @@
 import type { Budget } from "@gridwright/csp-core";
-import { InputError, LIMITS } from "@gridwright/lexicon";
+import { type CellOptions, InputError, LIMITS } from "@gridwright/lexicon";
 import { DIRECTIONS, type Direction } from "../directions.js";
 import type { LetterCase } from "./entries.js";
 import type { GenerateEvent } from "./events.js";
@@ -14,7 +14,7 @@ export const LEVELS = {
 
 export type Level = keyof typeof LEVELS;
 
-export interface GenerateOptions {
+export interface GenerateOptions extends Pick<CellOptions, "lang" | "dropArticles"> {
   /** A fixed size, or "tight" for the smallest found. The default is a comfortable one, or that of a mask's picture. */
   readonly size?: { readonly width: number; readonly height: number } | "tight";
   /** The default is "hard": all eight directions. */

@@ -1,7 +1,8 @@
-import { InputError, printable, withFile } from "@gridwright/lexicon";
+import { answerCells, graphemes, InputError, printable, withFile } from "@gridwright/lexicon";
 import { checkGridSize } from "../find/coded-grid.js";
+import { scanGrid } from "../find/scan.js";
 import type { Grid, WordSearch } from "../puzzle.js";
-import { type Line, readLines } from "./lines.js";
+import { isNearlySpaced, type Line, readLines } from "./lines.js";
 
 /** What a puzzle file holds. */
 export interface PuzzleFile {
@@ -17,6 +18,8 @@ export interface PuzzleFileOptions {
   readonly file?: string | undefined;
   /** Accept a grid with no words below it. */
   readonly wordsOptional?: boolean | undefined;
+  /** A language with pairs of letters that share a cell, such as the IJ of "nl". */
+  readonly lang?: string | undefined;
 }
 
 const SEPARATORS = /[,;，；、،]/;
@@ -34,7 +37,7 @@ const LONGEST_PHRASE = 6;
 export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptions = {}): PuzzleFile {
   return withFile(options.file, () => {
     const notes: string[] = [];
-    const lines = readLines(input, (remark) => notes.push(remark));
+    const lines = readLines(input, (remark) => notes.push(remark), options.lang);
     if (lines.length === 0) throw new InputError("the file is empty; a puzzle is a grid, then a line of words");
     if (startsWithTitle(lines)) {
       notes.push(`skipped the title on line ${lines[0].number}: "${printable(lines[0].text.slice(0, 60))}"`);
@@ -42,8 +45,8 @@ export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptio
     }
     const height = gridHeight(lines, options.wordsOptional ?? false);
     checkGridSize(lines[0].cells.length, height, lines[0].number);
-    const words = [...new Set(readWords(lines.slice(height)))];
-    if (words.length === 0 && !options.wordsOptional) {
+    const listed = readWords(lines.slice(height));
+    if (listed.length === 0 && !options.wordsOptional) {
       const place = { line: lines[lines.length - 1].number };
       throw new InputError("there are no words to find; list them on a line below the grid", place);
     }
@@ -51,7 +54,9 @@ export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptio
     for (const { text, number } of rows) {
       if (/[^\P{Cc}\s]/u.test(text)) throw new InputError("the grid holds a control character", { line: number });
     }
-    return { grid: rows.map((line) => line.cells), words, notes: [...notes, ...doubts(lines, height)] };
+    const grid = rows.map((line) => line.cells);
+    const words = [...new Set(splitFalsePhrases(grid, listed, options.lang))];
+    return { grid, words, notes: [...notes, ...doubts(lines, height)] };
   });
 }
 
@@ -64,7 +69,13 @@ export function formatPuzzle({ grid, words }: WordSearch): string {
 /** Whether the first line is no row with a slip in it: it is far from the grid's width, and typed in another way. */
 function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
   const rows = rest.slice(0, 3);
-  if (rest.length < 4 || first.isSpaced || rows.some((row) => row.cells.length !== rows[0].cells.length)) return false;
+  if (
+    rest.length < 4 ||
+    first.isSpaced ||
+    isNearlySpaced(first) ||
+    rows.some((row) => row.cells.length !== rows[0].cells.length)
+  )
+    return false;
   if (rows.every((row) => row.isSpaced)) return first.cells.length !== rows[0].cells.length;
   const standsApart = rows[0].afterBlank && !rows[1].afterBlank && /\s/.test(first.text);
   return standsApart && Math.abs(first.cells.length - rows[0].cells.length) > 1;
@@ -76,6 +87,17 @@ function gridHeight(lines: readonly Line[], wordsOptional: boolean): number {
   const width = lines[0].cells.length;
   const odd = lines.findIndex((line) => line.cells.length !== width);
   const even = odd < 0 ? lines.length : odd;
+
+  const ruled = lines.findIndex((line, index) => index > 1 && line.afterRule);
+  // Rules between all the rows are only the grid's lines.
+  if (ruled > 0 && !lines[1].afterRule) {
+    if (even < ruled) throw wrongWidth(lines.slice(0, ruled + 1));
+    return ruled;
+  }
+  const endsInSlip = odd > 1 && lines[0].isSpaced && isNearlySpaced(lines[odd]) && !isSetApart(lines, odd);
+  if (endsInSlip && Math.abs(lines[odd].cells.length - width) <= (lines[odd].isSpaced ? 1 : width + 2)) {
+    throw wrongWidth(lines.slice(0, odd + 1));
+  }
 
   const isBare = odd < 0 && lines[last].isSpaced === lines[0].isSpaced && !isSetApart(lines, last);
   if (isBare && (wordsOptional || last === 0 || (lines[0].isSpaced && width > 2))) return lines.length;
@@ -121,9 +143,16 @@ function wrongWidth(lines: readonly Line[]): InputError {
   for (const { cells } of lines.slice(0, -1)) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   const [width] = [...counts].reduce((most, count) => (count[1] > most[1] ? count : most));
   const odd = lines.find((line) => line.cells.length !== width) ?? lines[0];
+  const crowded = isNearlySpaced(odd) ? /(?<![^\s,;"])[^\s,;"]{2}(?![^\s,;"])/.exec(odd.text)?.[0] : undefined;
+  if (crowded !== undefined && graphemes(crowded).length > 1) {
+    const lang = ["nl", "cy"].find((lang) => answerCells(crowded, { lang }).length === 1);
+    const advice = lang ? `if they are one letter, use --lang ${lang}` : "correct the row";
+    return new InputError(`"${printable(crowded)}" is two letters in one cell; ${advice}`, { line: odd.number });
+  }
   const cells = `${odd.cells.length} ${odd.cells.length === 1 ? "cell" : "cells"}`;
-  const advice =
-    odd === lines[0]
+  const advice = odd.isSpaced
+    ? "look for a letter too many or too few"
+    : odd === lines[0]
       ? "if it is a title, remove it"
       : "if the words begin here, put them all on the last line, or part them with commas";
   return new InputError(`this row has ${cells}, but the grid is ${width} wide; ${advice}`, { line: odd.number });
@@ -143,6 +172,19 @@ function readWords(lines: readonly Line[]): string[] {
     .flatMap((text) => (items.length > 1 ? text.replace(BULLET, "") : text).split(separator))
     .map((word) => word.trim().replace(/^"(.+)"$/, "$1"))
     .filter((word) => word !== "");
+}
+
+/** "CAT DOG" on a line may be a phrase or two words, and the grid shows which. */
+function splitFalsePhrases(grid: Grid, listed: readonly string[], lang: string | undefined): readonly string[] {
+  const phrases = listed.filter((text) => text.includes(" "));
+  if (phrases.length === 0) return listed;
+  const sought = [...new Set(phrases.flatMap((phrase) => [phrase, ...phrase.split(/ +/)]))];
+  const { counts } = scanGrid(grid, sought, { ignoreCase: true, foldAccents: true, lang });
+  const found = new Set(sought.filter((_, index) => counts[index] > 0));
+  const isSplit = (text: string): boolean => !found.has(text) && text.split(/ +/).every((word) => found.has(word));
+  // Where most lines hold several words, so does one with a word that is missing.
+  const areMost = phrases.filter(isSplit).length * 2 >= phrases.length;
+  return listed.flatMap((text) => (isSplit(text) || (areMost && !found.has(text)) ? text.split(/ +/) : text));
 }
 
 /** Words as long as the grid is wide, one to a line, cannot be told from rows. */
