@@ -5,6 +5,7 @@ import {
   type CommonOptions,
   EXIT,
   type ExitCode,
+  type ListFlags,
   print,
   printJson,
   readCrossword,
@@ -15,7 +16,7 @@ import { type CheckReport, checkFill } from "@gridwright/crossword-fill";
 import { printable } from "@gridwright/lexicon";
 import { addMinScoreOption, addWordsArgument, loadWords } from "./word-lists.js";
 
-interface CheckFlags extends CommonOptions {
+interface CheckFlags extends CommonOptions, ListFlags {
   readonly minScore: number;
 }
 
@@ -36,7 +37,7 @@ export function addCheckCommand(program: Command): void {
 
 async function run([path, sources]: [string, string[]], flags: CheckFlags): Promise<ExitCode> {
   const grid = await readCrossword(path, flags);
-  const report = checkFill(grid, loadWords(sources, flags), { minScore: flags.minScore });
+  const report = checkFill(grid, await loadWords(sources, flags), { minScore: flags.minScore });
   if (flags.json) printJson({ ...report, grid: toRows(grid) });
   else for (const line of describe(report)) print(printable(line));
   return report.valid ? EXIT.done : EXIT.unsolved;

@@ -111,14 +111,14 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   }
   const grid = await readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
-  const words = loadWords(sources, flags);
+  const words = await loadWords(sources, flags);
   if (flags.check) return checkAnswers(grid, words, flags);
   noteAccents(
     grid.cells.flatMap((cell) => letterOf(cell) ?? []),
     words,
   );
   const { order, propagation, seed, quick, effort, addBlocks } = flags;
-  const { prefer, allowRelated, ...rules } = { ...wordOptions(flags, words), order, propagation };
+  const { prefer, allowRelated, ...rules } = { ...(await wordOptions(flags, words)), order, propagation };
   keepInputs(flags.output?.path, !exhaustive && !isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, words, rules, flags);
 

@@ -8,6 +8,7 @@ import {
   integer,
   jsonLine,
   keepInputs,
+  type ListFlags,
   note,
   setAction,
   withOutput,
@@ -16,7 +17,7 @@ import { matchWords } from "@gridwright/crossword-fill";
 import { foldAccents, printable } from "@gridwright/lexicon";
 import { addMinScoreOption, addWordsArgument, loadWords } from "./word-lists.js";
 
-interface MatchFlags extends CommonOptions {
+interface MatchFlags extends CommonOptions, ListFlags {
   readonly minScore: number;
 }
 
@@ -34,8 +35,9 @@ export function addMatchCommand(program: Command): void {
   setAction(addCommonOptions(command, { output: ["txt", "dict"], json: true, foldAccents: true }), run);
 }
 
-function run([pattern, sources]: [string, string[]], flags: MatchFlags): ExitCode {
-  const found = matchWords(flags.foldAccents ? foldAccents(pattern) : pattern, loadWords(sources, flags))
+async function run([pattern, sources]: [string, string[]], flags: MatchFlags): Promise<ExitCode> {
+  const words = await loadWords(sources, flags);
+  const found = matchWords(flags.foldAccents ? foldAccents(pattern) : pattern, words, { lang: flags.lang })
     .filter(({ score }) => score >= flags.minScore)
     .slice(0, flags.number);
   keepInputs(flags.output?.path);

@@ -11,9 +11,9 @@ import {
   type ExitCode,
   integer,
   keepInputs,
+  loadAnswerList,
   oneOf,
   type PuzzleFlags,
-  readAnswerList,
   reportNoFill,
   type Size,
   setAction,
@@ -71,28 +71,30 @@ export function addNewCommand(program: Command): void {
 }
 
 /** Each theme answer as it is spelled in the grid, with the user's clue if there is one. */
-function readTheme({ theme = [], foldAccents }: NewFlags): Map<string, string | undefined> {
-  const spell = (text: string): string => answerCells(text, { foldAccents }).join("") || text;
-  return new Map(
-    theme.flatMap((value): [string, string | undefined][] =>
-      namesFile(value)
-        ? readAnswerList(value, { foldAccents }).entries.map(({ answer, clue }) => [answer, clue])
-        : typedWords(value).map((text) => [spell(text), undefined]),
-    ),
-  );
+async function readTheme({ theme = [], ...flags }: NewFlags): Promise<Map<string, string | undefined>> {
+  const clues = new Map<string, string | undefined>();
+  for (const value of theme) {
+    if (namesFile(value))
+      for (const { answer, clue } of (await loadAnswerList(value, flags)).entries) clues.set(answer, clue);
+    else for (const text of typedWords(value)) clues.set(answerCells(text, flags).join("") || text, undefined);
+  }
+  return clues;
 }
 
 async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise<ExitCode> {
-  const theme = readTheme(flags);
-  const words = loadWords(sources, flags);
+  const theme = await readTheme(flags);
+  // With a file of theme answers, --columns and --header speak of that.
+  const listFlags = flags.theme?.some(namesFile) ? { ...flags, columns: undefined, header: undefined } : flags;
+  const words = await loadWords(sources, listFlags);
   noteAccents(
     [...theme.keys()].flatMap((answer) => answerCells(answer)),
     words,
   );
   const { symmetry, style, maxEntries } = flags;
   const options = {
-    ...wordOptions(flags, words),
+    ...(await wordOptions(flags, words)),
     theme: [...theme.keys()],
+    lang: flags.lang,
     symmetry,
     style,
     maxEntries,
@@ -110,7 +112,7 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
   const designs = results.filter((result) => result.outcome === "done");
   const puzzles = designs.map(({ pattern, crossword }) => (flags.unfilled ? pattern : crossword));
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
-  const book = flags.clues && !flags.unfilled ? loadClues() : undefined;
+  const book = flags.clues && !flags.unfilled && (flags.lang ?? "en") === "en" ? loadClues() : undefined;
   const suggestions = (answer: string): string[] => {
     const own = theme.get(answer);
     return own ? [own] : (book?.suggestions(answer) ?? []);

@@ -54,9 +54,9 @@ async function run([path, name, sources]: [string, string, string[]], flags: Sug
   checkInputs(path, sources);
   const grid = await readCrossword(path, flags);
   const slot = findSlot(grid, name);
-  const words = loadWords(sources, flags);
+  const words = await loadWords(sources, flags);
   const options = {
-    ...wordOptions(flags, words),
+    ...(await wordOptions(flags, words)),
     seed: flags.seed,
     limit: flags.number,
     effort: flags.quick ? 0 : flags.effort,

@@ -1,24 +1,37 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, collect, inputName, integer, listPaths, note, readWordList, warn } from "@gridwright/cli-kit";
+import {
+  addListOptions,
+  type Command,
+  collect,
+  inputName,
+  integer,
+  type ListFlags,
+  listPaths,
+  loadWordList,
+  note,
+  noteLanguage,
+  warn,
+} from "@gridwright/cli-kit";
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
 import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
-import { type CellOptions, foldAccents, InputError, WordList } from "@gridwright/lexicon";
+import { foldAccents, InputError, WordList } from "@gridwright/lexicon";
 
 const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
 
 /** Whether the value of an option such as --exclude is a file's name, and not some words. */
-export const namesFile = (value: string): boolean => isFile(value) || /[/\\]|\.(txt|dict|csv|tsv)$/i.test(value);
+export const namesFile = (value: string): boolean => isFile(value) || /[/\\]|\.(txt|dict|csv|tsv|xlsx)$/i.test(value);
 
-/** Adds the WORDS arguments, which come last, and --words. */
+/** Adds the WORDS arguments, which come last, --words and the options that say how a list is written. */
 export function addWordsArgument(command: Command): Command {
   const names = DICTIONARY_NAMES.join(", ");
-  return command
+  command
     .argument(
       "[WORDS...]",
       `word-list files or built-in lists (${names}); later scores override earlier ones (default: ${DEFAULT_DICTIONARY})`,
     )
     .option("--words <PATH>", "one more list, or a folder of lists; may be repeated (also -dict)", collect);
+  return addListOptions(command);
 }
 
 /** Adds --min-score. */
@@ -32,24 +45,33 @@ function parseScore(text: string): number {
   return score;
 }
 
-function loadList(source: string, options: CellOptions): WordList {
+async function loadList(source: string, flags: ListFlags): Promise<WordList> {
   if (isDictionaryName(source) && !isFile(source)) return loadDictionary(source);
   if (/^[a-z]+$/.test(source) && !existsSync(source)) {
     throw new InputError(`no such file, and the built-in lists are ${DICTIONARY_NAMES.join(", ")}`, { file: source });
   }
-  return readWordList(source, options);
+  return loadWordList(source, flags);
 }
 
 /** The WORDS arguments and the lists of --words, as one list. */
-export function loadWords(
+export async function loadWords(
   named: readonly string[],
-  { foldAccents, words: more = [] }: CellOptions & { readonly words?: string[] },
-): WordList {
-  const sources = [...named, ...listPaths(more)];
+  flags: ListFlags & { readonly words?: string[] },
+): Promise<WordList> {
+  const sources = [...named, ...listPaths(flags.words ?? [])];
   if (sources.length === 0) return loadDictionary();
-  const words = WordList.merge(sources.map((source) => loadList(source, { foldAccents })));
+  const words = WordList.merge(await Promise.all(sources.map((source) => loadList(source, flags))));
   if (words.size === 0) throw new InputError("there are no words in it", { file: inputName(sources[0]) });
+  if (words.alphabet.some((letter) => letter > "~")) noteLanguage(sampleOf(words), flags);
   return words;
+}
+
+/** A hundred words or so, from all through the list. */
+function sampleOf(words: WordList): string[] {
+  const step = Math.ceil(words.size / 100);
+  return words.lengths.flatMap((length) =>
+    Array.from({ length: Math.floor(words.ofLength(length).count / step) }, (_, i) => words.word(length, i * step)),
+  );
 }
 
 /** Words typed with commas or semicolons between. */
@@ -71,16 +93,16 @@ export function noteAccents(letters: Iterable<string>, words: WordList): void {
 }
 
 /** The values of an option such as --exclude, each a file of words or some words with commas between. */
-function namedWords(values: readonly string[] | undefined, { foldAccents }: CellOptions): WordList {
-  const lists = (values ?? []).map((value) => {
-    if (namesFile(value)) return readWordList(value, { foldAccents });
-    return WordList.from(typedWords(value), { foldAccents });
-  });
-  return WordList.merge(lists);
+async function namedWords(values: readonly string[] | undefined, flags: ListFlags): Promise<WordList> {
+  const own = { ...flags, columns: undefined, header: undefined };
+  const lists = (values ?? []).map((value) =>
+    namesFile(value) ? loadWordList(value, own) : WordList.from(typedWords(value), own),
+  );
+  return WordList.merge(await Promise.all(lists));
 }
 
 /** Which words may go in a grid, and with which others. */
-export interface WordFlags extends CellOptions {
+export interface WordFlags extends ListFlags {
   readonly minScore: number;
   readonly exclude?: string[];
   readonly prefer?: string[];
@@ -97,13 +119,15 @@ export function addWordOptions(command: Command): Command {
     .option("--allow-related", "do not avoid relatives, such as EAT and EATS, in one grid");
 }
 
-export function wordOptions(
+export async function wordOptions(
   flags: WordFlags,
   words: WordList,
-): Pick<QualityOptions, "minScore" | "maxSharedSubstring" | "allowRelated"> & Record<"exclude" | "prefer", WordList> {
+): Promise<
+  Pick<QualityOptions, "minScore" | "maxSharedSubstring" | "allowRelated"> & Record<"exclude" | "prefer", WordList>
+> {
   const { minScore, maxSharedSubstring, allowRelated } = flags;
   noteRunTogether(flags.exclude ?? [], words);
-  const [exclude, prefer] = [namedWords(flags.exclude, flags), namedWords(flags.prefer, flags)];
+  const [exclude, prefer] = [await namedWords(flags.exclude, flags), await namedWords(flags.prefer, flags)];
   return { minScore, maxSharedSubstring, allowRelated, exclude, prefer };
 }
 

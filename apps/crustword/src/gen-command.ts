@@ -1,5 +1,5 @@
 import * as kit from "@gridwright/cli-kit";
-import { someOf } from "@gridwright/lexicon";
+import { printable, someOf } from "@gridwright/lexicon";
 import { fromWordSearch } from "@gridwright/puzzle";
 import { type Generated, generateWordSearches, scanGrid, type WordSearch } from "@gridwright/wordsearch";
 import { MOST_NAMED, writeAnswers } from "./answers.js";
@@ -15,6 +15,7 @@ export function addGenCommand(program: kit.Command): kit.Command {
       ['crustword gen OTTER HERON "WATER VOLE"', "three words, in a grid of a comfortable size"],
       ["crustword gen --words list.txt --size tight", "the smallest square that the search can find"],
       ['crustword gen --words list.txt --message "Well done"', "the unused letters spell a message"],
+      ["crustword gen --words vocabulary.csv --clues --lang es -o sheet.pdf", "a Spanish page that lists translations"],
       ["crustword gen --words list.txt --level easy --mask star -n 30 -o class.pdf", "a different page for each pupil"],
     ],
   });
@@ -63,26 +64,33 @@ function describeFailure({ status, puzzle, unplaced, reason }: Generated, flags:
   return [what, `${status === "impossible" ? "The words cannot fit" : "The reason"}: ${reason}.${advice}`];
 }
 
-function presented(search: WordSearch, title: string | undefined, { message, solution }: GenFlags): kit.Made {
+function presented(
+  search: WordSearch,
+  title: string | undefined,
+  { message, solution, clues, lang }: GenFlags,
+): kit.Made {
   return {
-    puzzle: fromWordSearch({ ...search, message }, { title }),
+    puzzle: fromWordSearch({ ...search, message, listing: clues ? "clues" : undefined }, { title }),
     json: () => search,
-    key: solution ? () => solutionText(search) : undefined,
+    key: solution ? () => solutionText(search, lang) : undefined,
     text: (index, isForScreen) => (index > 0 ? "\n" : "") + puzzleText(search, isForScreen),
   };
 }
 
-/** The puzzle as a file to solve, with its columns in line. */
+/** The puzzle with its columns in line. Without clues, it is a file to solve. */
 function puzzleText({ grid, words }: WordSearch, isForScreen: boolean): string {
-  const listed = words.filter((word) => !word.secret).map(({ word }) => word);
-  return `${kit.renderGrid(grid, isForScreen ? {} : { colour: false })}\n${listed.join(" ")}\n`;
+  const listed = words.filter((word) => !word.secret);
+  const list = listed.some(({ clue }) => clue)
+    ? listed.map(({ word, clue }, index) => `${index + 1}. ${printable(clue ?? word)}`).join("\n")
+    : listed.map(({ word }) => word).join(" ");
+  return `${kit.renderGrid(grid, isForScreen ? {} : { colour: false })}\n${list}\n`;
 }
 
-function solutionText({ grid, words: hidden }: WordSearch): string {
+function solutionText({ grid, words: hidden }: WordSearch, lang: string | undefined): string {
   const words = hidden.map(({ word }) => word);
   const parts = ["\n"];
   writeAnswers(
-    { grid, words, matches: scanGrid(grid, words), reported: [...words.keys()] },
+    { grid, words, matches: scanGrid(grid, words, { lang }), reported: [...words.keys()] },
     (text) => parts.push(String(text)),
     true,
   );

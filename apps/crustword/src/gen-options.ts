@@ -1,8 +1,16 @@
 import { existsSync } from "node:fs";
 import * as kit from "@gridwright/cli-kit";
 import { loadRudeWords } from "@gridwright/dictionaries/node";
-import { describeReading, InputError, LIMITS, type ParsedAnswerList, parseAnswerList } from "@gridwright/lexicon";
 import {
+  describeReading,
+  InputError,
+  LIMITS,
+  type ParsedAnswerList,
+  parseAnswerList,
+  someOf,
+} from "@gridwright/lexicon";
+import {
+  type CluedWord,
   DIRECTIONS,
   type Direction,
   type GenerateOptions,
@@ -14,7 +22,7 @@ import {
 } from "@gridwright/wordsearch";
 import { addWatchOptions, type WatchFlags } from "./watch/stage.js";
 
-export interface GenFlags extends kit.PuzzleFlags, WatchFlags {
+export interface GenFlags extends kit.PuzzleFlags, kit.ListFlags, WatchFlags {
   readonly words?: string[];
   readonly size?: kit.Size | "tight";
   readonly level?: Level;
@@ -27,6 +35,7 @@ export interface GenFlags extends kit.PuzzleFlags, WatchFlags {
   readonly overlap: boolean;
   readonly avoid?: string[];
   readonly allowRude?: boolean;
+  readonly clues?: boolean;
   readonly solution?: boolean;
 }
 
@@ -53,14 +62,16 @@ export function addGenOptions(command: kit.Command): void {
     .option("--no-overlap", "words share no cells")
     .option("--avoid <WORDS>", "keep these from appearing by chance: A,B,C or a file", kit.commaList(String))
     .option("--allow-rude", "do not keep rude words from appearing by chance")
+    .option("--clues", "list each word's clue or translation in its place")
     .option("--solution", "print the answers below the puzzle");
+  kit.addListOptions(command);
   addWatchOptions(command);
   kit.addPuzzleOptions(command, "wordsearch", { number: true, foldAccents: true, effort: true, seed: true });
 }
 
 /** The words of one puzzle, as typed. */
 interface List {
-  readonly words: readonly string[];
+  readonly words: readonly CluedWord[];
   readonly title: string | undefined;
 }
 
@@ -69,42 +80,59 @@ export async function readLists(typed: readonly string[], flags: GenFlags): Prom
   const isFile = typed.length === 1 && (typed[0] === "-" || namesFile(typed[0]));
   const paths = kit.listPaths(flags.words ?? (isFile ? typed : []));
   let extra: ParsedAnswerList | undefined;
-  if (isFile && flags.words) extra = kit.readAnswerList(typed[0], listOptions(flags));
+  if (isFile && flags.words) extra = await readFile(typed[0], flags);
   else if (!isFile && typed.length > 0) extra = readTyped(typed, "the command line", flags);
   if (paths.length === 0) {
     if (extra === undefined) throw new InputError("give the words to hide, or a list of them with --words FILE");
-    return [{ words: textsOf(extra), title: extra.title }];
+    return [{ words: wordsOf([extra], flags), title: extra.title }];
   }
   const lists: List[] = [];
   for (const path of paths) {
-    const list = kit.readAnswerList(path, listOptions(flags));
+    const list = await readFile(path, flags);
     const title = list.title ?? (paths.length > 1 ? kit.titleOfList(path) : undefined);
-    lists.push({ words: [...textsOf(list), ...(extra ? textsOf(extra) : [])], title });
+    lists.push({ words: wordsOf(extra ? [list, extra] : [list], flags), title });
   }
   return lists;
 }
 
 export async function engineOptions(flags: GenFlags): Promise<GenerateOptions> {
-  const { size, level, directions, message, overlap, foldAccents, effort } = flags;
+  const { size, level, directions, message, overlap, foldAccents, lang, dropArticles, effort } = flags;
   return {
-    ...{ size, level, directions, message, overlap, foldAccents, effort },
+    ...{ size, level, directions, message, overlap, foldAccents, lang, dropArticles, effort },
     letterCase: flags.case ?? (flags.lowercase ? "lower" : undefined),
     mask: flags.mask === undefined ? undefined : readMask(flags.mask),
-    secret: readExtra(flags.secret, "--secret", flags),
-    avoid: [...(flags.allowRude ? [] : loadRudeWords()), ...readExtra(flags.avoid, "--avoid", flags)],
+    secret: await readExtra(flags.secret, "--secret", flags),
+    avoid: [...(flags.allowRude ? [] : loadRudeWords()), ...(await readExtra(flags.avoid, "--avoid", flags))],
   };
 }
 
-function listOptions({ foldAccents, case: letterCase }: GenFlags): { foldAccents?: boolean; keepCase: boolean } {
-  return { foldAccents, keepCase: letterCase === "keep" };
+function readFile(path: string, flags: GenFlags): Promise<ParsedAnswerList> {
+  return kit.loadAnswerList(path, flags, { keepCase: flags.case === "keep" });
 }
 
-function textsOf(list: ParsedAnswerList): string[] {
-  return list.entries.map((entry) => entry.text);
+/** The words to hide, with their clues if those are to be listed. */
+function wordsOf(lists: readonly ParsedAnswerList[], flags: GenFlags): CluedWord[] {
+  const entries = lists.flatMap((list) => list.entries);
+  kit.noteLanguage(
+    entries.map(({ text }) => text),
+    flags,
+  );
+  if (!flags.clues) return entries.map(({ text }) => ({ text }));
+  const unclued = entries.filter(({ clue }) => clue === undefined).map(({ text }) => text);
+  if (unclued.length === entries.length) throw new InputError("--clues needs a clue after each word, as in: word,clue");
+  if (unclued.length > 0) kit.warn(`listed as words, for want of a clue: ${someOf(unclued)}`);
+  return entries;
 }
 
 function readTyped(words: readonly string[], source: string, flags: GenFlags): ParsedAnswerList {
-  const list = parseAnswerList(words, { ...listOptions(flags), file: source });
+  const { foldAccents, lang, dropArticles } = flags;
+  const list = parseAnswerList(words, {
+    foldAccents,
+    lang,
+    dropArticles,
+    keepCase: flags.case === "keep",
+    file: source,
+  });
   for (const line of describeReading(list, source)) kit.note(line);
   return list;
 }
@@ -115,10 +143,10 @@ function namesFile(text: string): boolean {
 }
 
 /** Words given as A,B,C, or in a file. */
-function readExtra(items: readonly string[] | undefined, option: string, flags: GenFlags): string[] {
-  return (items ?? []).flatMap((item) =>
-    textsOf(namesFile(item) ? kit.readAnswerList(item, listOptions(flags)) : readTyped([item], option, flags)),
-  );
+async function readExtra(items: readonly string[] | undefined, option: string, flags: GenFlags): Promise<string[]> {
+  const own = { ...flags, columns: undefined, header: undefined };
+  const lists = (items ?? []).map((item) => (namesFile(item) ? readFile(item, own) : readTyped([item], option, own)));
+  return (await Promise.all(lists)).flatMap(({ entries }) => entries.map(({ text }) => text));
 }
 
 function readMask(source: string): GenerateOptions["mask"] {

@@ -31,6 +31,7 @@ const program = kit
   .option("--tries <N>", "the same as TRIES", kit.integer(1))
   .option("--strategy <NAME>", "tight (the default) shrinks the best attempt; greedy keeps it", kit.oneOf(STRATEGIES))
   .option("--no-lookup", "leave missing clues blank, as for a list that is not in English");
+kit.addListOptions(program);
 kit.addPuzzleOptions(program, "crossword", { number: true, foldAccents: true, effort: true, seed: true });
 
 kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCode> => {

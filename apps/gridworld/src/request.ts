@@ -1,4 +1,11 @@
-import { listPaths, type PuzzleFlags, readAnswerList, titleOfList } from "@gridwright/cli-kit";
+import {
+  type ListFlags,
+  listPaths,
+  loadAnswerList,
+  noteLanguage,
+  type PuzzleFlags,
+  titleOfList,
+} from "@gridwright/cli-kit";
 import type { ClueBook } from "@gridwright/dictionaries";
 import { loadClues, loadFamiliarWords } from "@gridwright/dictionaries/node";
 import type { LayoutOptions, LayoutWord, Size, Strategy } from "@gridwright/grid-layout";
@@ -6,7 +13,7 @@ import { InputError } from "@gridwright/lexicon";
 
 export type Arguments = [puzzles?: number, words?: number, size?: Size, tries?: number];
 
-export interface Flags extends PuzzleFlags {
+export interface Flags extends PuzzleFlags, ListFlags {
   readonly words?: string[];
   readonly size?: Size;
   readonly tries?: number;
@@ -43,6 +50,8 @@ export async function requestOf(
     strategy: flags.strategy,
     effort: flags.effort ?? Math.max(LEAST_EFFORT, Math.min(1, FULL_EFFORT_PUZZLES / count)),
     foldAccents: flags.foldAccents,
+    lang: flags.lang,
+    dropArticles: flags.dropArticles,
   };
   if (flags.words === undefined) {
     const clueFor = flags.lookup ? clueFinder() : undefined;
@@ -59,7 +68,11 @@ export async function requestOf(
 }
 
 async function ownList(path: string, options: LayoutOptions, flags: Flags): Promise<List> {
-  const { entries, title } = readAnswerList(path, { foldAccents: flags.foldAccents });
+  const { entries, title } = await loadAnswerList(path, flags);
+  noteLanguage(
+    entries.map(({ text }) => text),
+    flags,
+  );
   const lookedUp = new Set<string>();
   const findClue = clueFinder(entries.map(({ text }) => text));
   const clueFor = (text: string): string | undefined => {
@@ -67,7 +80,8 @@ async function ownList(path: string, options: LayoutOptions, flags: Flags): Prom
     if (clue !== undefined) lookedUp.add(text);
     return clue;
   };
-  return { words: entries, options: flags.lookup ? { ...options, clueFor } : options, title, lookedUp };
+  const looksUp = flags.lookup && (flags.lang ?? "en") === "en";
+  return { words: entries, options: looksUp ? { ...options, clueFor } : options, title, lookedUp };
 }
 
 function either<T>(

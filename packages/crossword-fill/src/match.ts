@@ -1,9 +1,16 @@
-import { answerCells, graphemes, InputError, type ScoredWord, type WordList } from "@gridwright/lexicon";
+import {
+  answerCells,
+  type CellOptions,
+  graphemes,
+  InputError,
+  type ScoredWord,
+  type WordList,
+} from "@gridwright/lexicon";
 
 /** One step of a pattern: any run of letters, or one letter that passes a test. */
 type Step = "run" | ((letter: string) => boolean);
 
-function parsePattern(pattern: string): Step[] {
+function parsePattern(pattern: string, spelling: CellOptions): Step[] {
   const tokens = pattern.match(/\[[^\]]*\]|[?._*[\]]|[^?._*[\]]+/g) ?? [];
   const steps = tokens.flatMap((token): Step[] => {
     if (token === "*") return ["run"];
@@ -14,7 +21,9 @@ function parsePattern(pattern: string): Step[] {
     return token
       .split(/(-)/)
       .flatMap((text): Step[] =>
-        text === "-" ? [() => true] : answerCells(text).map((wanted) => (letter: string) => letter === wanted),
+        text === "-"
+          ? [() => true]
+          : answerCells(text, spelling).map((wanted) => (letter: string) => letter === wanted),
       );
   });
   if (steps.length === 0) throw new InputError(`the pattern "${pattern}" has no letters or wildcards`);
@@ -57,8 +66,8 @@ function fits(allows: readonly (Uint8Array | null)[], letters: ArrayLike<number>
  * `*` for any run of letters, `[AEIOU]` or `[A-M]` for one of some letters and `[^S]` for any other.
  * @throws InputError for a malformed pattern.
  */
-export function matchWords(pattern: string, words: WordList): ScoredWord[] {
-  const allows = parsePattern(pattern).map((step) =>
+export function matchWords(pattern: string, words: WordList, spelling: Pick<CellOptions, "lang"> = {}): ScoredWord[] {
+  const allows = parsePattern(pattern, spelling).map((step) =>
     step === "run" ? null : Uint8Array.from(words.alphabet, (letter) => Number(step(letter))),
   );
   const shortest = allows.filter((flags) => flags !== null).length;

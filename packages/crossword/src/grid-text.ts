@@ -13,7 +13,7 @@ import { type Line, parsePicture, typedMarks } from "./picture.js";
 import { cellText } from "./rows.js";
 import { isLetters } from "./spelling.js";
 
-export interface GridOptions extends Pick<CellOptions, "foldAccents"> {
+export interface GridOptions extends Pick<CellOptions, "foldAccents" | "lang"> {
   /** Named in error messages. */
   readonly file?: string | undefined;
   /** Gets a remark for the user when the file's encoding is in doubt. */

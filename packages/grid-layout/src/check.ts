@@ -7,9 +7,9 @@ import type { LayoutOptions } from "./options.js";
 /** Checks that a layout is in one piece, and that its runs of two or more letters are its words, once each. */
 export function checkLayout(
   { crossword, words }: Pick<Layout, "crossword" | "words">,
-  { foldAccents }: Pick<LayoutOptions, "foldAccents"> = {},
+  spelling: Pick<LayoutOptions, "foldAccents" | "lang" | "dropArticles"> = {},
 ): Verdict {
-  const wanted = new Set(words.map((word) => answerOf(word, foldAccents).cells.join("")));
+  const wanted = new Set(words.map((word) => answerOf(word, spelling).cells.join("")));
   const left = new Set(wanted);
   const strays = entriesOf(crossword).filter(({ answer }) => !left.delete(answer));
   return verdictOf([

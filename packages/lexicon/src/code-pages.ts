@@ -34,7 +34,7 @@ const RIVALS: readonly CodePage[] = [
 /** The ellipsis, quotation marks, bullet, dashes and no-break space of Windows-1252. */
 const PUNCTUATION = [0x84, 0x85, 0x91, 0x92, 0x93, 0x94, 0x95, 0x96, 0x97, 0xa0, 0xab, 0xbb];
 
-const ADVICE = 'name it with --encoding, or save the file as UTF-8 ("CSV UTF-8" in Excel)';
+const ADVICE = 'save the file as UTF-8 ("CSV UTF-8" in Excel), or name a list\'s encoding with --encoding';
 
 /** A garbled word counts as this many words that merely have a foreign letter. */
 const GARBLED = 3;
@@ -113,7 +113,7 @@ export function chooseCodePage(marked: readonly MarkedWord[]): { encoding: strin
   const [best] = rivals;
   const doubt = (at: number, reading: Reading, rest: string): { encoding: string; doubt: string } => ({
     encoding: reading.page.label,
-    doubt: `the file is not UTF-8, so line ${marked[at].line} is read as ${reading.quote(at)}${rest}; if that is the wrong encoding, ${ADVICE}`,
+    doubt: `the file is not UTF-8, so line ${marked[at].line} is read as ${reading.quote(at)}${rest}; if that is wrong, ${ADVICE}`,
   });
 
   if (best !== undefined && best.misfit * 4 + 1 < western.misfit) {

@@ -1,5 +1,6 @@
 import { type Verdict, verdictOf } from "@gridwright/csp-core";
 import { findWords } from "./find/find.js";
+import type { FindOptions } from "./find/scan.js";
 import { cellsOf, type Place, type WordSearch } from "./puzzle.js";
 
 const keysOf = (place: Place): string[] => cellsOf(place).map(String);
@@ -8,10 +9,14 @@ const keysOf = (place: Place): string[] => cellsOf(place).map(String);
  * Checks that each word can be found exactly once, and where the answers say. A word that is part of a longer one does
  * not count there.
  */
-export function checkWordSearch({ grid, words }: Pick<WordSearch, "grid" | "words">): Verdict {
+export function checkWordSearch(
+  { grid, words }: Pick<WordSearch, "grid" | "words">,
+  { lang }: Pick<FindOptions, "lang"> = {},
+): Verdict {
   const solved = findWords(
     grid,
     words.map(({ word }) => word),
+    { lang },
   ).words;
   const lines = solved.flatMap(({ found }) => found.map((place) => new Set(keysOf(place))));
   const standsAlone = (cells: readonly string[]): boolean =>

@@ -1,5 +1,5 @@
 import { type Crossword, isPlainGrid, parseGrid } from "@gridwright/crossword";
-import { InputError, LIMITS } from "@gridwright/lexicon";
+import { type CellOptions, InputError, LIMITS } from "@gridwright/lexicon";
 import { inputName, readBytes } from "../input-file.js";
 import { noteInput } from "../inputs.js";
 import { prepareToLoad } from "../lazy.js";
@@ -11,11 +11,11 @@ import { warn } from "../streams.js";
  */
 export async function readCrossword(
   path: string,
-  options: { readonly foldAccents?: boolean | undefined } = {},
+  { foldAccents, lang }: Pick<CellOptions, "foldAccents" | "lang"> = {},
 ): Promise<Crossword> {
   const bytes = readBytes(path);
   noteInput(path, true);
-  const reading = { file: inputName(path), foldAccents: options.foldAccents };
+  const reading = { file: inputName(path), foldAccents, lang };
   const passOn = (warning: string): void => warn(`${reading.file}: ${warning}`);
   if (isPlainGrid(bytes, path)) return parseGrid(bytes, { ...reading, onDoubt: passOn });
   prepareToLoad();

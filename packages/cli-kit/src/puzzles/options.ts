@@ -1,12 +1,13 @@
 import type { PuzzleKind } from "@gridwright/puzzle";
 import type { Command } from "../commander.js";
+import { addLanguageOption } from "../list-options.js";
 import { addCommonOptions, type CommonChoice } from "../options.js";
 import { outputsOf } from "./formats.js";
 import { addPrintOptions } from "./print-options.js";
 
 /** Adds the options that `savePuzzles` obeys, but for -o. Without `kind`, those of every kind. */
 export function addSavingOptions(command: Command, kind?: PuzzleKind): Command {
-  command
+  addLanguageOption(command)
     .option("--title <TEXT>", "the title of the puzzle, or of a book of several")
     .option("--author <TEXT>", "the byline");
   if (kind === "kakuro") return addPrintOptions(command);

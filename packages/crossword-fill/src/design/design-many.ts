@@ -13,7 +13,7 @@ export function* designPuzzles(
   count: number,
   options: DesignOptions = {},
 ): Generator<DesignResult, void> {
-  const theme = new Set(options.theme?.map((answer) => answerCells(answer).join("")));
+  const theme = new Set(options.theme?.map((answer) => answerCells(answer, { lang: options.lang }).join("")));
   const retired: string[] = [];
   const design = (own: DesignOptions): DesignResult => {
     const fewer = retired.length > 0 ? words.filter({ exclude: WordList.from(retired) }) : words;

@@ -23,6 +23,8 @@ const LARGEST_DESIGN = 31;
 export interface DesignOptions extends QualityOptions {
   /** Answers to place symmetrically. They need not be in the list. */
   readonly theme?: readonly string[] | undefined;
+  /** The language whose puzzle spelling the theme answers take, as the word list has. */
+  readonly lang?: string | undefined;
   /** The default is "rotational". */
   readonly symmetry?: Symmetry | undefined;
   /** The default is "american". */
@@ -101,7 +103,7 @@ class Designer {
     private readonly list: WordList,
     private readonly setup: DesignOptions & TrialSetup & { readonly style: GridStyle },
   ) {
-    this.theme = new Theme(setup.theme ?? [], frame);
+    this.theme = new Theme(setup.theme ?? [], frame, setup.lang);
     this.floors = floorsOf(list);
     for (const answer of setup.style === "american" ? this.theme.answers : []) {
       const odd = answer.find((letter) => list.codeOf(letter) < 0);

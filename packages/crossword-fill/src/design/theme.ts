@@ -52,10 +52,10 @@ function placesFor(frame: Frame, length: number, alone: boolean): Run[] {
 
 const named = (answer: Answer): string => `${answer.join("")} (${answer.length})`;
 
-function readAnswers(texts: readonly string[], { width, height }: Frame): Answer[] {
+function readAnswers(texts: readonly string[], { width, height }: Frame, lang: string | undefined): Answer[] {
   const seen = new Set<string>();
   return texts.flatMap((text) => {
-    const answer = answerCells(text);
+    const answer = answerCells(text, { lang });
     if (answer.length < SHORTEST_ENTRY) {
       throw new InputError(`the theme answer "${text}" is too short: an entry has at least ${SHORTEST_ENTRY} letters`);
     }
@@ -97,8 +97,9 @@ export class Theme {
   constructor(
     texts: readonly string[],
     private readonly frame: Frame,
+    lang?: string,
   ) {
-    this.answers = readAnswers(texts, frame);
+    this.answers = readAnswers(texts, frame, lang);
     const left = [...this.answers];
     const singles: Answer[] = [];
     while (left.length > 0) {

@@ -88,7 +88,7 @@ export function generateWordSearch(words: readonly (string | CluedWord)[], optio
 
 /** Up to `count` different puzzles, from one seed after another. A result that holds none is the last, and says why. */
 export function generateWordSearches(
-  words: readonly string[],
+  words: readonly (string | CluedWord)[],
   count: number,
   options: GenerateOptions = {},
 ): Generator<Generated, void> {

@@ -1,4 +1,13 @@
-import { answerCells, decodeText, graphemes, InputError, LIMITS, numberedLines } from "@gridwright/lexicon";
+import {
+  answerCells,
+  type CellOptions,
+  type DecodeOptions,
+  decodeText,
+  graphemes,
+  InputError,
+  LIMITS,
+  numberedLines,
+} from "@gridwright/lexicon";
 import { checkGridSize, tooLarge } from "../find/coded-grid.js";
 
 /** A line of a puzzle file that is not blank. */
@@ -26,11 +35,14 @@ const LONGEST_ROW = 100_000;
 const MOST_LINES = 150_000;
 
 /** @throws InputError as soon as the grid or the list is seen to be too large */
-export function readLines(input: Uint8Array | string, onDoubt: (remark: string) => void, lang?: string): Line[] {
+export function readLines(
+  input: Uint8Array | string,
+  { lang, ...decoding }: DecodeOptions & Pick<CellOptions, "lang">,
+): Line[] {
   const lines: Line[] = [];
   let afterRule = false;
   let isOneBlock = true;
-  for (const { text: typed, number } of numberedLines(decodeText(input, { onDoubt }).replace(INVISIBLE, ""))) {
+  for (const { text: typed, number } of numberedLines(decodeText(input, decoding).replace(INVISIBLE, ""))) {
     if (!/[^\s,;]/.test(typed)) continue;
     const text = typed.trim();
     if (lines.length === 0 && text.length > LONGEST_ROW) throw tooLarge("far wider", number);

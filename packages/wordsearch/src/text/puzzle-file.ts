@@ -18,6 +18,8 @@ export interface PuzzleFileOptions {
   readonly file?: string | undefined;
   /** Accept a grid with no words below it. */
   readonly wordsOptional?: boolean | undefined;
+  /** The file's encoding, in place of any guess. */
+  readonly encoding?: string | undefined;
   /** A language with pairs of letters that share a cell, such as the IJ of "nl". */
   readonly lang?: string | undefined;
 }
@@ -37,7 +39,7 @@ const LONGEST_PHRASE = 6;
 export function parsePuzzle(input: Uint8Array | string, options: PuzzleFileOptions = {}): PuzzleFile {
   return withFile(options.file, () => {
     const notes: string[] = [];
-    const lines = readLines(input, (remark) => notes.push(remark), options.lang);
+    const lines = readLines(input, { ...options, onDoubt: (remark) => notes.push(remark) });
     if (lines.length === 0) throw new InputError("the file is empty; a puzzle is a grid, then a line of words");
     if (startsWithTitle(lines)) {
       notes.push(`skipped the title on line ${lines[0].number}: "${printable(lines[0].text.slice(0, 60))}"`);
