@@ -184,6 +184,9 @@ importers:
       '@gridwright/cli-kit':
         specifier: workspace:^
         version: link:../../packages/cli-kit
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
     devDependencies:
       '@gridwright/testkit':
         specifier: workspace:^
@@ -341,6 +344,9 @@ importers:
       '@gridwright/csp-core':
         specifier: workspace:^
         version: link:../csp-core
+      '@gridwright/dictionaries':
+        specifier: workspace:^
+        version: link:../../dictionaries
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../lexicon

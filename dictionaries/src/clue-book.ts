@@ -12,6 +12,8 @@ export interface ClueOptions {
   seed?: number | undefined;
   /** Spells the clues the British way. */
   british?: boolean | undefined;
+  /** Leaves out the built-in clues, as for a puzzle that is not in English. */
+  ownOnly?: boolean | undefined;
 }
 
 /** A clue of the user's own. An entry of an answer list or of a crossword will do. */
@@ -102,7 +104,7 @@ export class ClueBook {
     const own = [...new Set(this.own.get(key)?.flatMap(({ clue }) => clue || []))];
     return [
       ...(random?.shuffle(own) ?? own).map((text): FoundClue => ({ text, source: "own" })),
-      ...this.builtIn(key, options, random).map(
+      ...(options.ownOnly ? [] : this.builtIn(key, options, random)).map(
         ({ text, kind }): FoundClue => ({
           text: british ? this.inBritish(text) : text,
           source: kind === "definition" ? "dictionary" : "bank",

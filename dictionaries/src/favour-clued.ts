@@ -8,16 +8,19 @@ export interface FavourOptions {
   readonly level?: ClueLevel | undefined;
   /** Answers that the user has clues for. */
   readonly own?: WordList | undefined;
+  /** For a list that the user has scored: a clued word rises a little, but not past words scored ten points better. */
+  readonly keepOrder?: boolean | undefined;
 }
 
 /** In the list of clued words, the score of one that has an easy clue and suits children. The others have 1. */
 export const EASY_SCORE = 2;
 /** Enough to lift the bank's crosswordese, at 33, past the best built-in word that the bank lacks, at 52. */
 const RAISE = 1.6;
+const SLIGHT_RAISE = 1.08;
 
-function raised(words: WordList, favourites: WordList): WordList {
+function raised(words: WordList, favourites: WordList, by: number): WordList {
   const { alphabet, groups } = words.toData();
-  const higher = groups.map((group) => ({ ...group, scores: group.scores.map((score) => Math.round(score * RAISE)) }));
+  const higher = groups.map((group) => ({ ...group, scores: group.scores.map((score) => Math.round(score * by)) }));
   return WordList.merge([WordList.fromData({ alphabet, groups: higher }), words.filter({ exclude: favourites })]);
 }
 
@@ -27,7 +30,8 @@ function raised(words: WordList, favourites: WordList): WordList {
  */
 export function favourClued(words: WordList, clued: WordList, options: FavourOptions = {}): WordList {
   const { minScore = 1, level, own } = options;
+  const by = options.keepOrder ? SLIGHT_RAISE : RAISE;
   const withOwn = (list: WordList): WordList => (own ? WordList.merge([list, own]) : list);
-  const favoured = raised(words.filter({ minScore }), withOwn(clued));
-  return level === "easy" ? raised(favoured, withOwn(clued.filter({ minScore: EASY_SCORE }))) : favoured;
+  const favoured = raised(words.filter({ minScore }), withOwn(clued), by);
+  return level === "easy" ? raised(favoured, withOwn(clued.filter({ minScore: EASY_SCORE })), by) : favoured;
 }

@@ -17,6 +17,9 @@ function nameWords(name: string): string[] {
 /** What all the ways of typing a name share. */
 export const nameKey = (name: string): string => nameWords(name).join("");
 
+const isCalled = ({ name, synonyms }: Topic, key: string): boolean =>
+  [name, ...synonyms].some((other) => nameKey(other) === key);
+
 /** From 0 up: a shared word of a name counts most, then a likely slip of the keys, then being one of its words. */
 function nearness({ name, synonyms, words }: Topic, wanted: string): number {
   const key = nameKey(wanted);
@@ -34,7 +37,7 @@ function nearness({ name, synonyms, words }: Topic, wanted: string): number {
  */
 export function findTopic(topics: readonly Topic[], name: string): Topic {
   const key = nameKey(name);
-  const found = topics.find((topic) => [topic.name, ...topic.synonyms].some((other) => nameKey(other) === key));
+  const found = topics.find((topic) => isCalled(topic, key));
   if (found) return found;
   const nearest = topics
     .map((topic) => ({ topic, near: nearness(topic, name.slice(0, 100)) }))
@@ -43,4 +46,21 @@ export function findTopic(topics: readonly Topic[], name: string): Topic {
   throw new InputError(
     `no topic is called "${name}"; the nearest are ${nearest.map(({ topic }) => topic.name).join(", ")}`,
   );
+}
+
+/**
+ * The topics that a search finds: the one with that name, or else those with it in a name, a group or their words. An
+ * empty search finds all.
+ * @throws InputError, which offers the nearest names, if there is none.
+ */
+export function searchTopics(topics: readonly Topic[], search: string): Topic[] {
+  const key = nameKey(search);
+  if (search.trim() === "") return [...topics];
+  const isName = topics.some((topic) => isCalled(topic, key));
+  const holding = topics.filter(({ name, group, synonyms, words }) =>
+    [name, group, ...synonyms, ...words.map(({ text }) => text)].some(
+      (text) => nameKey(text) === key || nameWords(text).includes(key),
+    ),
+  );
+  return !isName && holding.length > 0 ? holding : [findTopic(topics, search)];
 }

@@ -1,6 +1,7 @@
 export { ClueBook, type ClueOptions, type FoundClue, type OwnClue } from "./clue-book.js";
 export { type CluedCrossword, clueCrossword } from "./clue-crossword.js";
 export { CLUE_LEVELS, type ClueLevel } from "./clue-file.js";
+export { type DrawOptions, drawWords } from "./draw-words.js";
 export { type FavourOptions, favourClued } from "./favour-clued.js";
 export {
   BANK_CLUES_FILE,
@@ -16,6 +17,6 @@ export {
   RUDE_WORDS_FILE,
   TOPICS_FILE,
 } from "./files.js";
-export { findTopic } from "./find-topic.js";
+export { findTopic, searchTopics } from "./find-topic.js";
 export { decodeWords } from "./plain-words.js";
 export { decodeTopics, type Topic } from "./topics.js";

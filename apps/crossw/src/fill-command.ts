@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import {
   addBlocksOption,
+  addClueOptions,
   addEffortOptions,
   addPuzzleOptions,
+  type ClueFlags,
+  ClueSource,
   type Command,
   collect,
   createCommand,
@@ -18,11 +21,11 @@ import {
   type PuzzleFlags,
   readCrossword,
   setAction,
+  wantsClues,
   withSession,
 } from "@gridwright/cli-kit";
 import { letterOf, parseRegion } from "@gridwright/crossword";
 import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
-import { loadClues } from "@gridwright/dictionaries/node";
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, wantsExhaust } from "./exhaust-command.js";
 import { checkAnswers, drawWide, listAnswers } from "./original.js";
@@ -34,12 +37,14 @@ import {
   notePreferred,
   type WordFlags,
   wordOptions,
+  wordsToFill,
 } from "./word-lists.js";
 
 interface FillFlags
   extends PuzzleFlags,
     ExhaustFlags,
     WordFlags,
+    ClueFlags,
     EffortFlags,
     Pick<SearchOptions, "order" | "propagation"> {
   readonly addBlocks?: number;
@@ -81,7 +86,7 @@ export function createFillCommand(): Command {
     .option("--draw", "print the fill with three characters to a cell (also -draw)")
     .option("--list", "print the answers, one to a line: across by row, then down by column")
     .option("--check", "do not fill, but check such a list from standard input (also -check)");
-  addExhaustOptions(command);
+  addExhaustOptions(addClueOptions(command));
   return setAction(addPuzzleOptions(command, "crossword", { seed: 1, number: true, foldAccents: true }), run);
 }
 
@@ -119,24 +124,22 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   );
   const { order, propagation, seed, quick, effort, addBlocks } = flags;
   const { prefer, allowRelated, ...rules } = { ...(await wordOptions(flags, words)), order, propagation };
+  const clues = wantsClues(flags) ? await ClueSource.open(flags, { seed }) : undefined;
   keepInputs(flags.output?.path, !exhaustive && !isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, words, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
   const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, region };
+  const favoured = wordsToFill(words, sources, flags, clues);
   const races = jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
   const results = await withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => {
-    if (!races) return [...differentFills(grid, words, number, { ...options, budget: session.budget })];
+    if (!races) return [...differentFills(grid, favoured, number, { ...options, budget: session.budget })];
     const { raceFill } = await import("./race-fill.js");
-    return [await raceFill(grid, words, options, jobs, session)];
+    return [await raceFill(grid, favoured, options, jobs, session)];
   });
   for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
   const render = flags.draw ? drawWide : flags.list ? listAnswers : undefined;
-  const code = await deliverFills(grid, results, flags, {
-    words,
-    render,
-    clues: flags.clues ? loadClues() : undefined,
-  });
+  const code = await deliverFills(grid, results, flags, { words, render, clues });
   if (code === EXIT.unsolved && flags.minScore > 1) {
     const left = words.filter({ minScore: flags.minScore }).size;
     note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);

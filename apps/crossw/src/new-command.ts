@@ -1,7 +1,10 @@
 import {
+  addClueOptions,
   addEffortOptions,
   addPuzzleOptions,
   addSubcommand,
+  type ClueFlags,
+  ClueSource,
   type Command,
   chooseSeed,
   collect,
@@ -22,8 +25,7 @@ import {
   withSession,
 } from "@gridwright/cli-kit";
 import { createCrossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
-import { designPuzzles, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
-import { loadClues } from "@gridwright/dictionaries/node";
+import { addClues, designPuzzles, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
 import { answerCells } from "@gridwright/lexicon";
 import {
   addWordOptions,
@@ -34,9 +36,10 @@ import {
   typedWords,
   type WordFlags,
   wordOptions,
+  wordsToFill,
 } from "./word-lists.js";
 
-interface NewFlags extends PuzzleFlags, WordFlags, EffortFlags {
+interface NewFlags extends PuzzleFlags, WordFlags, ClueFlags, EffortFlags {
   readonly theme?: string[];
   readonly symmetry: Symmetry;
   readonly style: GridStyle;
@@ -66,7 +69,7 @@ export function addNewCommand(program: Command): void {
     )
     .option("--no-clues", "leave the answers without built-in clues")
     .option("--unfilled", "give only the blocks and the theme, once they are known to fill");
-  addEffortOptions(addWordOptions(command));
+  addEffortOptions(addWordOptions(addClueOptions(command, "a mix, or easy for a British grid")));
   setAction(addPuzzleOptions(command, "crossword", { seed: true, number: true, foldAccents: true }), run);
 }
 
@@ -85,7 +88,8 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
   const theme = await readTheme(flags);
   // With a file of theme answers, --columns and --header speak of that.
   const listFlags = flags.theme?.some(namesFile) ? { ...flags, columns: undefined, header: undefined } : flags;
-  const words = await loadWords(sources, listFlags);
+  const british = flags.style === "british";
+  const words = await loadWords(sources, listFlags, british);
   noteAccents(
     [...theme.keys()].flatMap((answer) => answerCells(answer)),
     words,
@@ -101,9 +105,12 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     effort: flags.quick ? 0 : flags.effort,
     seed: chooseSeed(flags.seed),
   };
+  const clueOptions = { seed: options.seed, british, level: british ? ("easy" as const) : undefined };
+  const clues = flags.clues && !flags.unfilled ? await ClueSource.open(flags, clueOptions) : undefined;
+  const favoured = wordsToFill(words, sources, flags, clues);
   keepInputs(flags.output?.path);
   const results = withSession({ timeout: flags.timeout, label: "Designing" }, ({ budget }) => [
-    ...designPuzzles(frame, words, flags.number ?? 1, { ...options, budget }),
+    ...designPuzzles(frame, favoured, flags.number ?? 1, { ...options, budget }),
   ]);
   if (results[0].outcome !== "done") {
     return reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);
@@ -112,12 +119,8 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
   const designs = results.filter((result) => result.outcome === "done");
   const puzzles = designs.map(({ pattern, crossword }) => (flags.unfilled ? pattern : crossword));
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
-  const book = flags.clues && !flags.unfilled && (flags.lang ?? "en") === "en" ? loadClues() : undefined;
-  const suggestions = (answer: string): string[] => {
-    const own = theme.get(answer);
-    return own ? [own] : (book?.suggestions(answer) ?? []);
-  };
-  await deliverCrosswords(puzzles, flags, { words, clues: book && { suggestions } });
+  const themed = puzzles.map((puzzle) => addClues(puzzle, (answer) => [theme.get(answer) ?? ""]).crossword);
+  await deliverCrosswords(themed, flags, { words, clues });
   const reason = results.find((result) => result.outcome !== "done")?.reason ?? "the search was stopped";
   if (puzzles.length < (flags.number ?? 1))
     warn(`only ${puzzles.length} of ${flags.number} puzzles were made: ${reason}`);

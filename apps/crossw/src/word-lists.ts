@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import {
   addListOptions,
+  type ClueSource,
   type Command,
   collect,
   inputName,
@@ -14,7 +15,13 @@ import {
 } from "@gridwright/cli-kit";
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
-import { DEFAULT_DICTIONARY, DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
+import {
+  DEFAULT_DICTIONARY,
+  DICTIONARY_NAMES,
+  type DictionaryName,
+  isDictionaryName,
+  loadDictionary,
+} from "@gridwright/dictionaries/node";
 import { foldAccents, InputError, WordList } from "@gridwright/lexicon";
 
 const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
@@ -45,8 +52,10 @@ function parseScore(text: string): number {
   return score;
 }
 
-async function loadList(source: string, flags: ListFlags): Promise<WordList> {
-  if (isDictionaryName(source) && !isFile(source)) return loadDictionary(source);
+const isBuiltIn = (source: string): source is DictionaryName => isDictionaryName(source) && !isFile(source);
+
+async function loadList(source: string, flags: ListFlags, british: boolean): Promise<WordList> {
+  if (isBuiltIn(source)) return loadDictionary(source, { british });
   if (/^[a-z]+$/.test(source) && !existsSync(source)) {
     throw new InputError(`no such file, and the built-in lists are ${DICTIONARY_NAMES.join(", ")}`, { file: source });
   }
@@ -57,10 +66,11 @@ async function loadList(source: string, flags: ListFlags): Promise<WordList> {
 export async function loadWords(
   named: readonly string[],
   flags: ListFlags & { readonly words?: string[] },
+  british = false,
 ): Promise<WordList> {
   const sources = [...named, ...listPaths(flags.words ?? [])];
-  if (sources.length === 0) return loadDictionary();
-  const words = WordList.merge(await Promise.all(sources.map((source) => loadList(source, flags))));
+  if (sources.length === 0) return loadDictionary(DEFAULT_DICTIONARY, { british });
+  const words = WordList.merge(await Promise.all(sources.map((source) => loadList(source, flags, british))));
   if (words.size === 0) throw new InputError("there are no words in it", { file: inputName(sources[0]) });
   if (words.alphabet.some((letter) => letter > "~")) noteLanguage(sampleOf(words), flags);
   return words;
@@ -72,6 +82,11 @@ function sampleOf(words: WordList): string[] {
   return words.lengths.flatMap((length) =>
     Array.from({ length: Math.floor(words.ofLength(length).count / step) }, (_, i) => words.word(length, i * step)),
   );
+}
+
+/** The list to fill from. When clues are wanted, it favours the answers that have a good one. */
+export function wordsToFill(words: WordList, named: readonly string[], flags: WordFlags, clues?: ClueSource): WordList {
+  return clues?.favour(words, flags.minScore, flags.words !== undefined || !named.every(isBuiltIn)) ?? words;
 }
 
 /** Words typed with commas or semicolons between. */
@@ -103,6 +118,7 @@ async function namedWords(values: readonly string[] | undefined, flags: ListFlag
 
 /** Which words may go in a grid, and with which others. */
 export interface WordFlags extends ListFlags {
+  readonly words?: string[];
   readonly minScore: number;
   readonly exclude?: string[];
   readonly prefer?: string[];

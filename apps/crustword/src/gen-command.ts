@@ -13,6 +13,7 @@ export function addGenCommand(program: kit.Command): kit.Command {
     description: "Makes a word search in which each word can be found exactly once",
     examples: [
       ['crustword gen OTTER HERON "WATER VOLE"', "three words, in a grid of a comfortable size"],
+      ["crustword gen --topic birds -o birds.pdf", "twenty words on a built-in topic"],
       ["crustword gen --words list.txt --size tight", "the smallest square that the search can find"],
       ['crustword gen --words list.txt --message "Well done"', "the unused letters spell a message"],
       ["crustword gen --words vocabulary.csv --clues --lang es -o sheet.pdf", "a Spanish page that lists translations"],
@@ -24,8 +25,9 @@ export function addGenCommand(program: kit.Command): kit.Command {
 }
 
 async function generate(typed: readonly string[], flags: GenFlags): Promise<kit.ExitCode> {
-  const lists = await readLists(typed, flags);
-  const options = { ...(await engineOptions(flags)), seed: kit.chooseSeed(flags.seed) };
+  const seed = kit.chooseSeed(flags.seed);
+  const lists = await readLists(typed, flags, seed);
+  const options = { ...(await engineOptions(flags)), seed };
   const { number: count = 1 } = flags;
   const remarks = new Set<string>();
   const outcomes = new Set<Generated["outcome"]>();

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import * as kit from "@gridwright/cli-kit";
+import { drawWords } from "@gridwright/dictionaries";
 import { loadRudeWords } from "@gridwright/dictionaries/node";
 import {
+  type AnswerEntry,
   describeReading,
   InputError,
   LIMITS,
@@ -22,7 +24,7 @@ import {
 } from "@gridwright/wordsearch";
 import { addWatchOptions, type WatchFlags } from "./watch/stage.js";
 
-export interface GenFlags extends kit.PuzzleFlags, kit.ListFlags, WatchFlags {
+export interface GenFlags extends kit.PuzzleFlags, kit.ListFlags, kit.TopicFlags, WatchFlags {
   readonly words?: string[];
   readonly size?: kit.Size | "tight";
   readonly level?: Level;
@@ -64,7 +66,7 @@ export function addGenOptions(command: kit.Command): void {
     .option("--allow-rude", "do not keep rude words from appearing by chance")
     .option("--clues", "list each word's clue or translation in its place")
     .option("--solution", "print the answers below the puzzle");
-  kit.addListOptions(command);
+  kit.addListOptions(kit.addTopicOptions(command));
   addWatchOptions(command);
   kit.addPuzzleOptions(command, "wordsearch", { number: true, foldAccents: true, effort: true, seed: true });
 }
@@ -75,21 +77,26 @@ interface List {
   readonly title: string | undefined;
 }
 
-/** Each list of --words, with the words of the command line added to it. */
-export async function readLists(typed: readonly string[], flags: GenFlags): Promise<List[]> {
+/** Each topic and each list of --words, with the words of the command line added to it. */
+export async function readLists(typed: readonly string[], flags: GenFlags, seed: number): Promise<List[]> {
   const isFile = typed.length === 1 && (typed[0] === "-" || namesFile(typed[0]));
   const paths = kit.listPaths(flags.words ?? (isFile ? typed : []));
   let extra: ParsedAnswerList | undefined;
   if (isFile && flags.words) extra = await readFile(typed[0], flags);
   else if (!isFile && typed.length > 0) extra = readTyped(typed, "the command line", flags);
-  if (paths.length === 0) {
-    if (extra === undefined) throw new InputError("give the words to hide, or a list of them with --words FILE");
+  const longest = typeof flags.size === "object" ? Math.max(flags.size.width, flags.size.height) : undefined;
+  const lists = kit.topicsOf(flags).map((topic): List => {
+    const entries = drawWords(topic, { count: flags.pick, seed, longest });
+    return { words: wordsOf(extra ? [{ entries }, extra] : [{ entries }], flags), title: topic.name };
+  });
+  const listCount = lists.length + paths.length;
+  if (listCount === 0) {
+    if (extra === undefined) throw new InputError("give the words to hide, a list with --words FILE, or --topic NAME");
     return [{ words: wordsOf([extra], flags), title: extra.title }];
   }
-  const lists: List[] = [];
   for (const path of paths) {
     const list = await readFile(path, flags);
-    const title = list.title ?? (paths.length > 1 ? kit.titleOfList(path) : undefined);
+    const title = list.title ?? (listCount > 1 ? kit.titleOfList(path) : undefined);
     lists.push({ words: wordsOf(extra ? [list, extra] : [list], flags), title });
   }
   return lists;
@@ -111,7 +118,10 @@ function readFile(path: string, flags: GenFlags): Promise<ParsedAnswerList> {
 }
 
 /** The words to hide, with their clues if those are to be listed. */
-function wordsOf(lists: readonly ParsedAnswerList[], flags: GenFlags): CluedWord[] {
+function wordsOf(
+  lists: readonly { entries: readonly Pick<AnswerEntry, "text" | "clue">[] }[],
+  flags: GenFlags,
+): CluedWord[] {
   const entries = lists.flatMap((list) => list.entries);
   kit.noteLanguage(
     entries.map(({ text }) => text),

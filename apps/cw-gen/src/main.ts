@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import {
   addBlocksOption,
+  addClueOptions,
   addEffortOptions,
   addPuzzleOptions,
+  type ClueFlags,
+  ClueSource,
   createCommand,
   deliverFills,
   type EffortFlags,
@@ -15,18 +18,19 @@ import {
   type Size,
   setAction,
   size,
+  wantsClues,
   withSession,
 } from "@gridwright/cli-kit";
 import { type Crossword, slotsOf, toRows } from "@gridwright/crossword";
 import { differentFills } from "@gridwright/crossword-fill";
-import { DICTIONARY_NAMES, type DictionaryName, loadClues, loadDictionary } from "@gridwright/dictionaries/node";
+import { DICTIONARY_NAMES, type DictionaryName, loadDictionary } from "@gridwright/dictionaries/node";
 import { presetGrid, typedGrid } from "./grid.js";
 import { PRESET_NAMES, type PresetName } from "./presets.js";
 
 const VERBOSITIES = ["fatal", "error", "warning", "info", "debug"] as const;
 type Verbosity = (typeof VERBOSITIES)[number];
 
-interface Flags extends PuzzleFlags, EffortFlags {
+interface Flags extends PuzzleFlags, ClueFlags, EffortFlags {
   readonly addBlocks?: number;
   readonly size?: Size;
   readonly contents?: string;
@@ -34,7 +38,6 @@ interface Flags extends PuzzleFlags, EffortFlags {
   readonly example?: PresetName;
   readonly verbosity: Verbosity;
   readonly progress?: boolean;
-  readonly clues?: boolean;
 }
 
 const DEFAULT_SIZE: Size = { width: 4, height: 4 };
@@ -44,7 +47,7 @@ function lowerCase(crossword: Crossword): string {
   return renderGrid(toRows(crossword).map((row) => row.map((cell) => cell.toLowerCase())));
 }
 
-function run(_: [], flags: Flags): Promise<ExitCode> {
+async function run(_: [], flags: Flags): Promise<ExitCode> {
   const log = (level: Verbosity, message: string): void => {
     if (VERBOSITIES.indexOf(level) <= VERBOSITIES.indexOf(flags.verbosity)) note(`${level}: ${message}`);
   };
@@ -58,17 +61,18 @@ function run(_: [], flags: Flags): Promise<ExitCode> {
   log("info", `${grid.width}x${grid.height} grid, ${slotsOf(grid).length} slots, ${words.size} words in ${dictionary}`);
   log("debug", `seed ${seed}, starting from\n${lowerCase(grid).trimEnd()}`);
 
+  const clues = wantsClues(flags) ? await ClueSource.open(flags, { seed }) : undefined;
+  const favoured = clues?.favour(words, 1, false) ?? words;
   const started = performance.now();
   const [results, steps] = withSession(
     { timeout, label: "Filling", progress: flags.progress === true },
     ({ budget }) =>
       [
-        [...differentFills(grid, words, flags.number ?? 1, { seed, budget, quick, effort, addBlocks })],
+        [...differentFills(grid, favoured, flags.number ?? 1, { seed, budget, quick, effort, addBlocks })],
         budget.steps,
       ] as const,
   );
   log("info", `searched ${steps} steps in ${Math.round(performance.now() - started)} ms`);
-  const clues = flags.clues ? loadClues() : undefined;
   return deliverFills(grid, results, flags, { words, render: lowerCase, clues });
 }
 
@@ -94,5 +98,5 @@ const program = createCommand({
   .option("-v, --verbosity <LEVEL>", VERBOSITIES.join(", "), oneOf(VERBOSITIES), "fatal")
   .option("-p, --progress", "show a progress bar")
   .option("--clues", "look up a clue for each answer");
-addEffortOptions(addBlocksOption(program));
+addEffortOptions(addBlocksOption(addClueOptions(program)));
 await runMain(setAction(addPuzzleOptions(program, "crossword", { seed: 1, number: true }), run));

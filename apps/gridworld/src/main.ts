@@ -12,6 +12,7 @@ const program = kit
     description: "Makes free-form crosswords, from dictionary words or from your own answers and clues.",
     examples: [
       ["gridworld 2 20 40 3", "two puzzles of 20 dictionary words, within 40x40, each from the best of 3 tries"],
+      ["gridworld --topic ocean -o ocean.pdf", "twenty words on a built-in topic, with easy clues"],
       ["gridworld --words examples/weather.csv", "lay out your own list: an answer and its clue on each line"],
       ["gridworld --words examples/weather.csv -n 4 --name-lines -o class.pdf", "four different sheets, with a key"],
       ["gridworld --words examples/weather.csv --size 18x18 -o weather.ipuz", "keep within 18x18, and save a file"],
@@ -32,16 +33,17 @@ const program = kit
   .option("--strategy <NAME>", "tight (the default) shrinks the best attempt; greedy keeps it", kit.oneOf(STRATEGIES))
   .option("--no-lookup", "leave missing clues blank, as for a list that is not in English");
 kit.addListOptions(program);
+kit.addClueOptions(kit.addTopicOptions(program), "easy");
 kit.addPuzzleOptions(program, "crossword", { number: true, foldAccents: true, effort: true, seed: true });
 
 kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCode> => {
-  const { lists, count } = await requestOf(args, flags);
+  const seed = kit.chooseSeed(flags.seed);
+  const { lists, count } = await requestOf(args, flags, seed);
   const wanted = count * lists.length;
   // The title of a lone list is also that of its book.
   const title = flags.title ?? (lists.length === 1 ? lists[0].title : undefined);
   let isWhole = true;
   await kit.makePuzzles({ ...flags, title }, { label: "Laying out", wanted }, function* ({ budget }) {
-    const seed = kit.chooseSeed(flags.seed);
     for (const list of lists) {
       const layouts: Layout[] = [];
       for (const layout of layOutMany(list.words, count, { ...list.options, seed, budget })) {

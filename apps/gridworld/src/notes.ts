@@ -12,7 +12,7 @@ export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Li
     const work = flags.strategy === "greedy" ? "more tries" : "a higher --effort";
     note(`Try ${options.size ? "a larger size" : "adding a few words with common letters"}, or ${work}`);
   }
-  if (lookedUp.size > 0) note(`Check the clues from the built-in English dictionary for ${someOf(lookedUp)}`);
+  if (lookedUp.size > 0) note(`Check the built-in English clues for ${someOf(lookedUp)}`);
   if (!flags.lookup) return;
   const entries = layouts.flatMap(({ crossword }) => entriesOf(crossword));
   const unclued = new Set(entries.filter(({ clue }) => clue === "").map(({ answer }) => answer));

@@ -1,19 +1,22 @@
 import {
-  type ListFlags,
+  type ClueFlags,
+  ClueSource,
   listPaths,
   loadAnswerList,
   noteLanguage,
   type PuzzleFlags,
+  type TopicFlags,
   titleOfList,
+  topicsOf,
 } from "@gridwright/cli-kit";
-import type { ClueBook } from "@gridwright/dictionaries";
-import { loadClues, loadFamiliarWords } from "@gridwright/dictionaries/node";
+import { drawWords } from "@gridwright/dictionaries";
+import { loadFamiliarWords } from "@gridwright/dictionaries/node";
 import type { LayoutOptions, LayoutWord, Size, Strategy } from "@gridwright/grid-layout";
 import { InputError } from "@gridwright/lexicon";
 
 export type Arguments = [puzzles?: number, words?: number, size?: Size, tries?: number];
 
-export interface Flags extends PuzzleFlags, ListFlags {
+export interface Flags extends PuzzleFlags, ClueFlags, TopicFlags {
   readonly words?: string[];
   readonly size?: Size;
   readonly tries?: number;
@@ -39,6 +42,7 @@ const LEAST_EFFORT = 0.03;
 export async function requestOf(
   [puzzles, pick, size, tries]: Arguments,
   flags: Flags,
+  seed: number,
 ): Promise<{ lists: List[]; count: number }> {
   if (flags.words !== undefined && puzzles !== undefined) {
     throw new InputError("--words takes no PUZZLES WORDS SIZE TRIES: use -n, --size and --tries with it");
@@ -53,35 +57,46 @@ export async function requestOf(
     lang: flags.lang,
     dropArticles: flags.dropArticles,
   };
-  if (flags.words === undefined) {
-    const clueFor = flags.lookup ? clueFinder() : undefined;
-    const drawing = { ...options, pick: pick ?? DEFAULT_WORDS, clueFor };
+  const wanted = either("WORDS", pick, "--pick", flags.pick) ?? DEFAULT_WORDS;
+  const clues = await ClueSource.open(flags, { level: "easy", seed, ownOnly: !flags.lookup });
+  if (flags.words === undefined && flags.topic === undefined) {
+    const clueFor = (text: string): string | undefined => clues.book.clue(text, clues.options);
+    const drawing = { ...options, pick: wanted, clueFor };
     return { count, lists: [{ words: loadFamiliarWords(), options: drawing, title: undefined, lookedUp: new Set() }] };
   }
-  const paths = listPaths(flags.words);
-  const lists: List[] = [];
+  const lists = topicsOf(flags).map((topic): List => {
+    const longest = options.size && Math.max(options.size.width, options.size.height);
+    const words = drawWords(topic, { count: wanted, seed, longest }).map((word) => withOwnClue(word, clues));
+    return { words, options, title: topic.name, lookedUp: new Set() };
+  });
+  const paths = listPaths(flags.words ?? []);
+  const isSeveral = lists.length + paths.length > 1;
   for (const path of paths) {
-    const list = await ownList(path, options, flags);
-    lists.push(paths.length > 1 ? { ...list, title: list.title ?? titleOfList(path) } : list);
+    const list = await ownList(path, options, flags, clues);
+    lists.push(isSeveral ? { ...list, title: list.title ?? titleOfList(path) } : list);
   }
   return { count, lists };
 }
 
-async function ownList(path: string, options: LayoutOptions, flags: Flags): Promise<List> {
+async function ownList(path: string, options: LayoutOptions, flags: Flags, clues: ClueSource): Promise<List> {
   const { entries, title } = await loadAnswerList(path, flags);
   noteLanguage(
     entries.map(({ text }) => text),
     flags,
   );
   const lookedUp = new Set<string>();
-  const findClue = clueFinder(entries.map(({ text }) => text));
+  const context = entries.map(({ text }) => text);
   const clueFor = (text: string): string | undefined => {
-    const clue = findClue(text);
-    if (clue !== undefined) lookedUp.add(text);
-    return clue;
+    const [found] = clues.book.find(text, { ...clues.options, context });
+    if (found !== undefined && found.source !== "own") lookedUp.add(text);
+    return found?.text;
   };
-  const looksUp = flags.lookup && (flags.lang ?? "en") === "en";
-  return { words: entries, options: looksUp ? { ...options, clueFor } : options, title, lookedUp };
+  return { words: entries, options: { ...options, clueFor }, title, lookedUp };
+}
+
+/** A topic's word, with the user's clue in place of the topic's if there is one. */
+function withOwnClue(word: LayoutWord, { book, options }: ClueSource): LayoutWord {
+  return { ...word, clue: book.clue(word.text, { ...options, ownOnly: true }) ?? word.clue };
 }
 
 function either<T>(
@@ -93,13 +108,4 @@ function either<T>(
   if (argument !== undefined && flag !== undefined)
     throw new InputError(`give ${argumentName} or ${flagName}, not both`);
   return argument ?? flag;
-}
-
-/** The clues are read only when one is missing. `theme` chooses among a word's senses. */
-function clueFinder(theme: readonly string[] = []): (text: string) => string | undefined {
-  let book: ClueBook | undefined;
-  return (text) => {
-    book ??= loadClues();
-    return book.clue(text, { context: theme });
-  };
 }

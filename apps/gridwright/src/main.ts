@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createCommand, runMain } from "@gridwright/cli-kit";
 import { addConvertCommand } from "./convert-command.js";
+import { addTopicsCommand } from "./topics-command.js";
 
 const OTHER_COMMANDS = `
 Each kind of puzzle has commands of its own, and each of them has --help:
@@ -19,4 +20,5 @@ const program = createCommand({
   examples: [["gridwright convert puzzle.json puzzle.pdf", "a page to print, from any saved puzzle"]],
 }).addHelpText("after", OTHER_COMMANDS);
 addConvertCommand(program);
+addTopicsCommand(program);
 await runMain(program, process.argv.length > 2 ? undefined : ["--help"]);

@@ -53,3 +53,5 @@ export {
   size,
   type ValueParser,
 } from "./values.js";
+export { addClueOptions, type ClueFlags, ClueSource, wantsClues } from "./words/clues.js";
+export { addTopicOptions, type TopicFlags, topicsOf } from "./words/topics.js";

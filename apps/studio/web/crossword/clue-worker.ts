@@ -1,15 +1,15 @@
-import type { Crossword } from "@gridwright/crossword";
-import { addClues } from "@gridwright/crossword-fill";
+import { type Crossword, entriesOf } from "@gridwright/crossword";
+import { type CluedCrossword, clueCrossword } from "@gridwright/dictionaries";
 import { fetchClues } from "../work/data.js";
 import { serve } from "../work/serve.js";
 
 async function suggestions(answer: string): Promise<string[]> {
-  return (await fetchClues()).suggestions(answer);
+  return (await fetchClues([answer])).suggestions(answer);
 }
 
-async function clueTheRest(crossword: Crossword): Promise<ReturnType<typeof addClues>> {
-  const book = await fetchClues();
-  return addClues(crossword, (answer) => book.suggestions(answer));
+async function clueTheRest(crossword: Crossword): Promise<CluedCrossword> {
+  const wanted = entriesOf(crossword).flatMap(({ answer, clue }) => (clue || answer.includes(".") ? [] : answer));
+  return clueCrossword(crossword, await fetchClues(wanted));
 }
 
 const jobs = { suggestions, clueTheRest };

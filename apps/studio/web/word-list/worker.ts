@@ -28,7 +28,8 @@ const sizeOf = ({ fixedSize, width, height }: Recipe): { width: number; height: 
   fixedSize ? { width, height } : undefined;
 
 async function makeCrossword(entries: readonly AnswerEntry[], recipe: Recipe): Promise<Made> {
-  const book = recipe.lookUpClues && entries.some(({ clue }) => !clue) ? await fetchClues() : undefined;
+  const wanted = entries.flatMap(({ text, clue }) => (clue ? [] : text));
+  const book = recipe.lookUpClues && wanted.length > 0 ? await fetchClues(wanted) : undefined;
   const lookedUp = new Set<string>();
   const clueFor = (text: string, context: readonly string[]): string | undefined => {
     const clue = book?.clue(text, { context });

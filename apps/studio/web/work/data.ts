@@ -1,5 +1,5 @@
 // What workers read: the studio's own files, each fetched when first needed, and the user's.
-import { CLUES_FILE, ClueBook } from "@gridwright/dictionaries";
+import { BANK_CLUES_FILE, CLUES_FILE, ClueBook } from "@gridwright/dictionaries";
 import { InputError, LIMITS } from "@gridwright/lexicon";
 
 const fetched = new Map<string, Uint8Array>();
@@ -19,8 +19,10 @@ export function fetchData(file: string): Promise<Uint8Array> {
   return fetchBytes(new URL(`../data/${file}`, location.href).href);
 }
 
-export async function fetchClues(): Promise<ClueBook> {
-  return ClueBook.fromBytes(await fetchData(CLUES_FILE));
+/** The clues for some answers. The far larger file with the dictionary's is fetched only if the bank lacks one. */
+export async function fetchClues(answers: readonly string[]): Promise<ClueBook> {
+  const bank = ClueBook.fromBytes(await fetchData(BANK_CLUES_FILE));
+  return answers.every((answer) => bank.clue(answer)) ? bank : ClueBook.fromBytes(await fetchData(CLUES_FILE));
 }
 
 export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {

@@ -11,6 +11,7 @@ import { outputsOf } from "../puzzles/formats.js";
 import type { PuzzleFlags } from "../puzzles/renderer.js";
 import { savePuzzles } from "../puzzles/save.js";
 import { note, print, printJson, warn } from "../streams.js";
+import type { ClueSource } from "../words/clues.js";
 import { renderClues } from "./view.js";
 
 /** Every extension that a crossword can be saved under. */
@@ -25,8 +26,8 @@ type Attempt<Result = FillResult> = Result extends unknown ? Omit<Result, "outco
 export interface FillView {
   /** Scores the entries. */
   readonly words: WordList;
-  /** Given when the user wants clues: lists those for an answer, best first. */
-  readonly clues?: { suggestions(answer: string): readonly string[] } | undefined;
+  /** Given when the user wants clues: a source of them, or what lists those for an answer, best first. */
+  readonly clues?: Pick<ClueSource, "addTo"> | { suggestions(answer: string): readonly string[] } | undefined;
   /** The grid as text. The default is rows of capitals and #. */
   readonly render?: ((crossword: Crossword) => string) | undefined;
 }
@@ -48,6 +49,7 @@ export async function saveCrosswords(
 }
 
 function clued(bare: Crossword, clues: NonNullable<FillView["clues"]>): Crossword {
+  if ("addTo" in clues) return clues.addTo(bare);
   const { crossword, unclued } = addClues(bare, (answer) => clues.suggestions(answer));
   const names = someOf(unclued, MOST_NAMED, (entry) => `${entry.answer} (${slotName(entry)})`);
   if (unclued.length > 0) note(`No clue for ${names}`);
