@@ -20,6 +20,7 @@ import { ExhaustiveSearch, isOwnTranspose, type SearchOptions } from "@gridwrigh
 import { InputError, type WordList } from "@gridwright/lexicon";
 import type { SpreadResult } from "@gridwright/spread";
 import { type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
+import type { Source } from "./word-lists.js";
 
 export interface ExhaustFlags extends CommonOptions {
   readonly all?: boolean;
@@ -69,8 +70,8 @@ export function wantsExhaust(flags: ExhaustFlags): boolean {
 
 export async function exhaust(
   grid: Crossword,
-  allWords: WordList,
-  { exclude, ...rules }: SearchOptions,
+  { words: allWords, lists }: { words: WordList; lists: readonly Source[] },
+  { exclude, ...rules }: SearchOptions & { exclude: WordList },
   flags: ExhaustFlags,
 ): Promise<ExitCode> {
   const { skipMirrors, checkpoint, queue, jobs = availableParallelism() } = flags;
@@ -85,7 +86,7 @@ export async function exhaust(
 
   const run = async (sink: Sink): Promise<SpreadResult> => {
     const result = await withSession({ timeout: flags.timeout, label: "Searching" }, (session) =>
-      spreadSearch(exhaustJob(search, words, settings), {
+      spreadSearch(exhaustJob(search, words, settings, { lists, exclude }), {
         session,
         sink,
         queue,

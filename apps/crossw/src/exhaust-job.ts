@@ -4,8 +4,10 @@ import { fillJson, jsonLine } from "@gridwright/cli-kit";
 import { type Crossword, formatGrid, slotsOf, toRows } from "@gridwright/crossword";
 import { ExhaustiveSearch, type ExhaustOptions } from "@gridwright/crossword-fill";
 import { runSlice } from "@gridwright/csp-core";
+import { loadBaseDictionary } from "@gridwright/dictionaries/node";
 import { WordList } from "@gridwright/lexicon";
 import type { Job, JobSetup, Searcher } from "@gridwright/spread";
+import type { Source } from "./word-lists.js";
 
 export const EXHAUST_SCRIPT = new URL("./exhaust-thread.js", import.meta.url);
 
@@ -34,27 +36,59 @@ export function searcherFor({ settings, data }: JobSetup): Searcher {
   return searcher(new ExhaustiveSearch(grid, words, options), words, output);
 }
 
-export function exhaustJob(search: ExhaustiveSearch, words: WordList, settings: ExhaustSettings): Job {
+/** What the words of a search were made from. */
+interface WordChoice {
+  readonly lists: readonly Source[];
+  readonly exclude: WordList;
+}
+
+export function exhaustJob(
+  search: ExhaustiveSearch,
+  words: WordList,
+  settings: ExhaustSettings,
+  choice: WordChoice,
+): Job {
   const { grid, options, output } = settings;
   const given = Object.entries({ ...options, output }).filter(([, value]) => value !== undefined);
+  const rules = {
+    grid: [JSON.stringify(toRows(grid)), JSON.stringify(slotsOf(grid).map((slot) => slot.cells))],
+    "set of options": given.map(([name, value]) => `${name}=${value}`).sort(),
+  };
   return {
     script: EXHAUST_SCRIPT,
     search: searcher(search, words, output),
     prints: output !== "count",
     setup: () => ({ settings, data: words.toBytes() }),
-    identity: () => ({
-      grid: [JSON.stringify(toRows(grid)), JSON.stringify(slotsOf(grid).map((slot) => slot.cells))],
-      "set of options": given.map(([name, value]) => `${name}=${value}`).sort(),
-      "word list": [
-        words.alphabet.join(" "),
-        ...words
-          .toData()
-          .groups.flatMap(({ length, letters, scores }) => [String(length), bytesOf(letters), bytesOf(scores)]),
-      ],
-    }),
+    identity: () => ({ ...rules, "word list": contentOf(words) }),
     storePart: (part) => search.storePart(part),
     loadPart: (stored) => search.loadPart(stored),
+    origin: {
+      request: () => [
+        JSON.stringify(rules),
+        ...choice.lists.flatMap(({ list, builtIn }) => builtIn ?? contentOf(list)),
+        "without",
+        ...contentOf(choice.exclude),
+      ],
+      rebuild(kept: Uint8Array | undefined): Job {
+        const earlier = kept === undefined ? firstReleaseWords(choice) : WordList.fromBytes(kept);
+        return exhaustJob(new ExhaustiveSearch(grid, earlier, options), earlier, settings, choice);
+      },
+    },
   };
+}
+
+function firstReleaseWords({ lists, exclude }: WordChoice): WordList {
+  return WordList.merge(lists.map(({ list, builtIn }) => (builtIn ? loadBaseDictionary(builtIn) : list))).filter({
+    exclude,
+  });
+}
+
+function contentOf(words: WordList): (string | Uint8Array)[] {
+  const { alphabet, groups } = words.toData();
+  return [
+    alphabet.join(" "),
+    ...groups.flatMap(({ length, letters, scores }) => [String(length), bytesOf(letters), bytesOf(scores)]),
+  ];
 }
 
 function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {

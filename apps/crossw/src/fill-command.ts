@@ -32,7 +32,7 @@ import { checkAnswers, drawWide, listAnswers } from "./original.js";
 import {
   addWordOptions,
   checkInputs,
-  loadWords,
+  loadSources,
   noteAccents,
   notePreferred,
   type WordFlags,
@@ -116,7 +116,7 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   }
   const grid = await readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
-  const words = await loadWords(sources, flags);
+  const { words, lists } = await loadSources(sources, flags);
   if (flags.check) return checkAnswers(grid, words, flags);
   noteAccents(
     grid.cells.flatMap((cell) => letterOf(cell) ?? []),
@@ -126,7 +126,7 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   const { prefer, allowRelated, ...rules } = { ...(await wordOptions(flags, words)), order, propagation };
   const clues = wantsClues(flags) ? await ClueSource.open(flags, { seed }) : undefined;
   keepInputs(flags.output?.path, !exhaustive && !isPageOutput(flags.output));
-  if (exhaustive) return exhaust(grid, words, rules, flags);
+  if (exhaustive) return exhaust(grid, { words, lists }, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
   const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, region };

@@ -54,27 +54,41 @@ function parseScore(text: string): number {
 
 const isBuiltIn = (source: string): source is DictionaryName => isDictionaryName(source) && !isFile(source);
 
-async function loadList(source: string, flags: ListFlags, british: boolean): Promise<WordList> {
-  if (isBuiltIn(source)) return loadDictionary(source, { british });
+/** One of the lists that were asked for. */
+export interface Source {
+  readonly list: WordList;
+  readonly builtIn?: DictionaryName;
+}
+
+function builtInSource(name: DictionaryName, british: boolean): Source {
+  return { list: loadDictionary(name, { british }), builtIn: name };
+}
+
+async function loadSource(source: string, flags: ListFlags, british: boolean): Promise<Source> {
+  if (isBuiltIn(source)) return builtInSource(source, british);
   if (/^[a-z]+$/.test(source) && !existsSync(source)) {
     throw new InputError(`no such file, and the built-in lists are ${DICTIONARY_NAMES.join(", ")}`, { file: source });
   }
-  return loadWordList(source, flags);
+  return { list: await loadWordList(source, flags) };
 }
 
-/** The WORDS arguments and the lists of --words, as one list. */
-export async function loadWords(
+/** The WORDS arguments and the lists of --words, each by itself and all as one. */
+export async function loadSources(
   named: readonly string[],
   flags: ListFlags & { readonly words?: string[] },
   british = false,
-): Promise<WordList> {
+): Promise<{ lists: Source[]; words: WordList }> {
   const sources = [...named, ...listPaths(flags.words ?? [])];
-  if (sources.length === 0) return loadDictionary(DEFAULT_DICTIONARY, { british });
-  const words = WordList.merge(await Promise.all(sources.map((source) => loadList(source, flags, british))));
+  const lists = await Promise.all(sources.map((source) => loadSource(source, flags, british)));
+  if (lists.length === 0) lists.push(builtInSource(DEFAULT_DICTIONARY, british));
+  const words = WordList.merge(lists.map(({ list }) => list));
   if (words.size === 0) throw new InputError("there are no words in it", { file: inputName(sources[0]) });
   if (words.alphabet.some((letter) => letter > "~")) noteLanguage(sampleOf(words), flags);
-  return words;
+  return { lists, words };
 }
+
+export const loadWords = async (...asked: Parameters<typeof loadSources>): Promise<WordList> =>
+  (await loadSources(...asked)).words;
 
 /** A hundred words or so, from all through the list. */
 function sampleOf(words: WordList): string[] {

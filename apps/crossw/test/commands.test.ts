@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runCommand, scratchFolder } from "@gridwright/testkit";
 import { expect, test } from "vitest";
+import { crosswAfter } from "./long-search.js";
 
 const scratch = scratchFolder();
 const crossw = (...args: (string | number)[]) => runCommand("crossw", args);
@@ -88,10 +89,19 @@ test("match and check", () => {
   for (const finding of ["1 cell is empty", "CAT is both 1-Across and 1-Down"]) expect(out).toContain(finding);
 });
 
-test("-j races threads for a hard fill, and the winner does not depend on timing", () => {
-  const args = [scratch("hard.txt", "......\n".repeat(6)), "large", "--quick", "-j", 3];
-  const { out } = crossw(...args);
+test("-j races that many threads for a hard fill, and the winner does not depend on timing", () => {
+  const watcher = scratch(
+    "watch.cjs",
+    'process.on("worker", (w) => w.once("message", () => console.error("answered")));',
+  );
+  const raced = (jobs: number) => {
+    const args = [scratch("hard.txt", "......\n".repeat(6)), "large", "--quick", "-j", jobs];
+    const { stdout, stderr } = crosswAfter(watcher, args);
+    return { out: stdout, others: stderr.split("answered").length - 1 };
+  };
+  const { out } = raced(3);
   expect(crossw("check", scratch("raced.txt", out), "large").code).toBe(0);
-  expect(crossw(...args).out).toBe(out);
+  expect(raced(3)).toEqual({ out, others: 2 });
+  expect(raced(1).others).toBe(0);
   expect(crossw(grid, words, "-j", 2).out).toBe(FILLED);
 });

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { commandPath } from "@gridwright/testkit";
+import { expect } from "vitest";
 
 /**
  * A search whose fills can be counted by hand: separate slots, and words of two letters each. `slots` slots take any
@@ -40,3 +41,14 @@ export function start(args: (string | number)[]): Running {
 export async function until(holds: () => unknown): Promise<void> {
   while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 10));
 }
+
+export const fillsIn = (text: string) => text.split("\n").filter(Boolean);
+
+export function expectEachOnce(text: string, fills: number) {
+  const found = fillsIn(text);
+  expect([found.length, new Set(found).size]).toEqual([fills, fills]);
+}
+
+/** Runs crossw after a script of the test's own. */
+export const crosswAfter = (script: string, args: (string | number)[]) =>
+  spawnSync(process.execPath, ["-r", script, commandPath("crossw"), ...args.map(String)], { encoding: "utf8" });

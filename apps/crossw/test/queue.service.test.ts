@@ -1,5 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { dirname } from "node:path";
 import { scratchFolder } from "@gridwright/testkit";
@@ -14,8 +15,8 @@ let port: number;
 let url: string;
 let server: ChildProcess;
 
-async function listen() {
-  const listener = createServer().listen(0, "127.0.0.1");
+async function listen(onConnection?) {
+  const listener = createServer(onConnection).listen(0, "127.0.0.1");
   await once(listener, "listening");
   return { listener, port: (listener.address() as AddressInfo).port };
 }
@@ -45,6 +46,12 @@ async function startServer() {
   });
   await once(server, "spawn");
   await until(() => log.includes("Ready to accept"));
+}
+
+async function restartServer() {
+  server.kill("SIGKILL");
+  await once(server, "close");
+  await startServer();
 }
 
 const redis = (...args: string[]) =>
@@ -99,9 +106,7 @@ test("the count is exact when the server restarts empty", async () => {
   const submitter = submit();
   worker();
   await until(() => counted() > 0);
-  server.kill("SIGKILL");
-  await once(server, "close");
-  await startServer();
+  await restartServer();
   expect([await submitter.ended, submitter.out]).toEqual([0, `${search.fills}\n`]);
 });
 
@@ -136,4 +141,75 @@ test("a server that cannot be used is a clear error", async () => {
     expect([await running.ended, running.err]).toEqual([2, expect.stringContaining(cause)]);
   }
   silent.listener.close();
+});
+
+test("a dump from an earlier submitter's time is no takeover", async () => {
+  const first = submit();
+  await until(searches);
+  first.child.kill("SIGINT");
+  await first.ended;
+  redis("save");
+  const owner = redis("hget", searches(), "owner");
+  const second = submit();
+  await until(() => redis("hget", searches(), "owner") !== owner);
+  await restartServer();
+  rmSync(scratch("dump.rdb"));
+  worker();
+  expect([await second.ended, second.out]).toEqual([0, `${search.fills}\n`]);
+});
+
+test.each(["SIGINT", "SIGKILL"] as const)("the results of a search that %s stops all expire", async (signal) => {
+  const [submitter, helper] = [crossw(...separateSlots(scratch, 8, 100).files, "--count", "--queue", url), worker()];
+  await until(() => counted() > 0);
+  submitter.child.kill(signal);
+  await submitter.ended;
+  helper.child.kill("SIGINT");
+  await helper.ended;
+  const keys = [searches(), ...redis("keys", "*results-*").split("\n").filter(Boolean)];
+  expect(keys.filter((key) => redis("ttl", key) === "-1")).toEqual([]);
+});
+
+/** Both ends stop with exit 2, and name the cause. */
+async function expectRefusal(address: string, cause: RegExp) {
+  const both = [crossw("worker", "--queue", address, "-j", 1), crossw(...search.files, "--count", "--queue", address)];
+  for (const running of both) expect([await running.ended, running.err]).toEqual([2, expect.stringMatching(cause)]);
+}
+
+test.each([
+  ["info", /^error: .*needs the INFO command/],
+  ["eval", /^error: .*needs the EVAL command/],
+  ["evalsha", /error: .*NOPERM.*evalsha/],
+])("a user who may not run %s is told so", async (command, cause) => {
+  redis("acl", "setuser", "limited", "reset", "on", `>${PASSWORD}`, "~*", "&*", "+@all", `-${command}`);
+  await expectRefusal(`redis://limited:${PASSWORD}@127.0.0.1:${port}`, cause);
+});
+
+test.each([
+  ["redis_version:4.0.14", /Redis 4\.0\.14, and the queue needs 5/],
+  ["redis_version:7.2.0\r\ncluster_enabled:1", /cluster mode/],
+])("a server whose INFO says %j is refused", async (info, cause) => {
+  const reply = (command: string) => (/\ninfo\r/.test(command) ? `$${info.length}\r\n${info}\r\n` : "+OK\r\n");
+  const mock = await listen((socket) =>
+    socket
+      .on("error", () => {})
+      .on("data", (data) =>
+        socket.write(
+          String(data)
+            .split(/(?=\*\d)/)
+            .map(reply)
+            .join(""),
+        ),
+      ),
+  );
+  await expectRefusal(`redis://127.0.0.1:${mock.port}`, cause);
+  mock.listener.close();
+});
+
+test("REDISS:// speaks TLS, and names the host", async () => {
+  const greetings: Buffer[] = [];
+  const mock = await listen((socket) => socket.once("data", (data) => greetings.push(data) && socket.destroy()));
+  await expectRefusal(`REDISS://:${PASSWORD}@localhost:${mock.port}`, /cannot use/);
+  mock.listener.close();
+  const TLS_HANDSHAKE = 22;
+  expect([greetings[0][0], greetings[0].includes("localhost")]).toEqual([TLS_HANDSHAKE, true]);
 });

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError } from "@gridwright/lexicon";
 import { catchInterrupt } from "./interrupt.js";
 import { flush, write, writeAll } from "./streams.js";
-import { explained } from "./system-error.js";
+import { explained, whenFree } from "./system-error.js";
 
 /** A place to save to, checked before the work starts. */
 export interface OutputFile {
@@ -73,6 +73,7 @@ class PendingFile {
   private readonly move: { readonly from: string; readonly to: string; readonly mode?: number } | undefined;
   private readonly releaseInterrupt: (() => void) | undefined;
   private buffered = "";
+  private used = false;
   private closed = false;
 
   constructor(path: string) {
@@ -90,12 +91,14 @@ class PendingFile {
   }
 
   add(data: string | Uint8Array): void {
+    this.used = true;
     if (typeof data === "string") this.buffered += data;
     if (typeof data !== "string" || this.buffered.length >= BUFFER_CHARACTERS) this.drain();
     if (typeof data !== "string") writeAll(this.descriptor, data);
   }
 
   commit(): void {
+    if (!this.used) return;
     this.drain();
     // The mask that a new file is opened under may have taken permissions that the old one had.
     if (this.move?.mode !== undefined && fs.fstatSync(this.descriptor).mode !== this.move.mode) {
@@ -103,7 +106,8 @@ class PendingFile {
     }
     if (this.move) fs.fsyncSync(this.descriptor);
     this.close();
-    if (this.move) fs.renameSync(this.move.from, this.move.to);
+    const { move } = this;
+    if (move) whenFree(() => fs.renameSync(move.from, move.to));
   }
 
   /** Clears up, whether or not the file was committed. */
@@ -146,7 +150,8 @@ function disposeOnSignal(file: PendingFile): () => void {
 
 /**
  * Hands `produce`, synchronous or not, a sink for output of any length. With a path, the output goes to a temporary
- * file that replaces the named one only when `produce` succeeds. Without one it goes to standard output.
+ * file that replaces the named one only when `produce` has used the sink and succeeded. Without one it goes to
+ * standard output.
  */
 export function withOutput<T>(path: string | undefined, produce: (sink: Sink) => T): T {
   if (path === undefined || STDOUT_NAMES.includes(path)) return produce(write);

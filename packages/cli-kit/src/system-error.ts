@@ -30,14 +30,20 @@ export function explained<T>(verb: "read" | "write", file: string, work: () => T
   }
 }
 
-/** Runs a read or write, waiting for as long as a non-blocking pipe or terminal is not ready. */
-export function whenReady(transfer: () => number): number {
-  for (let wait = 0.1; ; wait = Math.min(wait * 2, 20)) {
+/** Makes a system call again, for up to `patienceMs`, while it fails with one of `codes`. */
+function retrying<T>(codes: readonly string[], patienceMs: number, call: () => T): T {
+  for (let wait = 0.1, waited = 0; ; waited += wait, wait = Math.min(wait * 2, 20)) {
     try {
-      return transfer();
+      return call();
     } catch (error) {
-      if (codeOf(error) !== "EAGAIN") throw error;
+      if (!codes.includes(codeOf(error) ?? "") || waited >= patienceMs) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
     }
   }
 }
+
+/** Runs a read or write, waiting for as long as a non-blocking pipe or terminal is not ready. */
+export const whenReady = (transfer: () => number): number => retrying(["EAGAIN"], Infinity, transfer);
+
+/** Runs a rename, waiting a while for whatever holds the file, as a virus scanner on Windows does with each new one. */
+export const whenFree = (rename: () => void): void => retrying(["EPERM", "EACCES", "EBUSY"], 10_000, rename);

@@ -31,4 +31,11 @@ export interface Job {
   /** A part as JSON that later releases can read. */
   storePart(part: Part): unknown;
   loadPart(stored: unknown): Part | undefined;
+  /** For a job whose data can differ from one release to the next. Its checkpoints keep the data beside them. */
+  readonly origin?: {
+    /** What the user asked for, which is the same in every release. */
+    request(): readonly (string | Uint8Array)[];
+    /** The job on the data that a checkpoint kept, or on the first release's when the checkpoint is of version 1. */
+    rebuild(kept: Uint8Array | undefined): Job;
+  };
 }

@@ -3,22 +3,21 @@ import { note, warn } from "@gridwright/cli-kit";
 import type { Part, Runner } from "@gridwright/csp-core";
 import { InputError } from "@gridwright/lexicon";
 import { Queue, Worker } from "bullmq";
+import type { Journal } from "./checkpoint.js";
 import type { Job, SliceOutput } from "./job.js";
-import type { Journal } from "./journal.js";
 import {
-  connect,
-  hangUp,
+  expireResults,
   keyOf,
   PREFIX,
   RECOVERY,
   type ResultMessage,
   resultsOf,
-  type Server,
   SLICES,
   type SliceMessage,
   TIDY,
 } from "./queue.js";
-import type { SnapshotFormat } from "./snapshot.js";
+import { QueueServer } from "./queue-server.js";
+import { parseSnapshot, SnapshotFormat } from "./snapshot.js";
 
 const SLICE_SECONDS = 1;
 const SCARCE_SLICE_SECONDS = 0.1;
@@ -27,13 +26,15 @@ const SLICE_SOLUTIONS = 20_000;
 const COMFORTABLE_CAPACITY = 300;
 const CHECK_INTERVAL_MS = 250;
 const IDLE_NOTE_MS = 5000;
-/** Slices still unanswered after the queue has stood empty this long were lost with the server's data. */
+/** A slice whose answer is this late is sent again, in case the server has lost it. */
 const LOST_AFTER_MS = 10_000;
 /** An abandoned search leaves the server after this long. */
 const KEEP_SECONDS = 30 * 24 * 3600;
 
 interface Pending {
   readonly message: SliceMessage;
+  /** When to send it again. */
+  due: number;
   resolve(output: SliceOutput): void;
   reject(error: unknown): void;
 }
@@ -45,6 +46,8 @@ export class QueueRunner implements Runner<SliceOutput> {
   private readonly search: string;
   /** Tells this run's slices from those of a submitter that ran before it. */
   private readonly owner = randomUUID();
+  /** Later than that of every submitter before it, whatever the clocks say. */
+  private readonly since: number;
   private readonly slices: Queue<SliceMessage>;
   private readonly results: Worker<ResultMessage>;
   private readonly pending = new Map<string, Pending>();
@@ -53,33 +56,36 @@ export class QueueRunner implements Runner<SliceOutput> {
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
   private lastAnswer = performance.now();
-  private lastSignOfLife = performance.now();
   private saidIdle = false;
 
   private constructor(
-    private readonly server: Server,
-    private readonly job: Job,
+    private readonly server: QueueServer,
     private readonly format: SnapshotFormat,
+    private readonly found: { readonly since: string | null; readonly snapshot: string | null },
   ) {
     const options = { connection: server.redis, prefix: PREFIX };
     this.search = format.fingerprint;
-    this.slices = new Queue(SLICES, options);
-    this.results = new Worker(resultsOf(this.search), async ({ data }) => this.receive(data), {
+    this.since = Math.max(Date.now(), Number(found.since) + 1);
+    server.onRefusal = (error) => this.fail(error);
+    this.publish().catch(server.report);
+    this.slices = new Queue<SliceMessage>(SLICES, options).on("error", server.report);
+    this.results = new Worker<ResultMessage>(resultsOf(this.search), async ({ data }) => this.receive(data), {
       ...options,
       ...RECOVERY,
       concurrency: 8,
+    }).on("error", server.report);
+    server.redis.on("ready", () => {
+      note(`The queue server at ${server.name} is back`);
+      for (const pending of this.pending.values()) pending.due = 0;
     });
-    // BullMQ reconnects by itself, and throws if nobody listens.
-    this.slices.on("error", () => {});
-    this.results.on("error", () => {});
-    server.redis.on("ready", () => note(`The queue server at ${server.name} is back`));
+    this.watch();
   }
 
-  static async open(url: string, job: Job, format: SnapshotFormat): Promise<QueueRunner> {
-    const runner = new QueueRunner(await connect(url), job, format);
-    await runner.publish().catch((error: unknown) => Promise.reject(runner.refusal(error)));
-    runner.watch();
-    return runner;
+  static async open(url: string, job: Job): Promise<QueueRunner> {
+    const format = new SnapshotFormat(job);
+    const server = await QueueServer.connect(url);
+    const [since, snapshot] = await server.promptly(server.redis.hmget(keyOf(format.fingerprint), "since", "snapshot"));
+    return new QueueRunner(server, format, { since, snapshot });
   }
 
   run(parts: readonly Part[], scarce: boolean): Promise<SliceOutput> {
@@ -91,53 +97,65 @@ export class QueueRunner implements Runner<SliceOutput> {
       slice: { parts, seconds, solutions: SLICE_SOLUTIONS },
     };
     return new Promise((resolve, reject) => {
-      this.pending.set(message.id, { message, resolve, reject });
-      this.slices.add("slice", message, TIDY).catch((error: unknown) => reject(this.refusal(error)));
+      const pending = { message, due: 0, resolve, reject };
+      this.pending.set(message.id, pending);
+      this.send(pending);
     });
   }
 
   /** Saves the search's progress on the server, for a submitter that restarts. */
-  async journal(): Promise<Journal> {
-    const { redis, name } = this.server;
-    const text = await redis.hget(keyOf(this.search), "snapshot");
+  journal(): Journal {
+    const { redis, name, report } = this.server;
+    const { format, found } = this;
     return {
-      saved: text === null ? undefined : this.format.decode(text, name),
+      job: format.job,
+      saved: found.snapshot === null ? undefined : format.decode(parseSnapshot(found.snapshot, name), name),
       // Any one snapshot is exact, so the search need not wait for this one, nor mind if it is lost.
-      commit: (_, snapshot) => {
+      commit: (_, frontier) => {
         if (redis.status === "ready")
-          redis.hset(keyOf(this.search), "snapshot", this.format.encode(snapshot)).catch(() => {});
+          redis.hset(keyOf(this.search), "snapshot", format.encode({ ...frontier, written: 0 })).catch(report);
       },
       close: () => {},
     };
   }
 
-  /** Hangs up. A search that has finished is first taken off the server. */
+  /** Takes its slices and results off the server, and the search too if that has finished, and hangs up. */
   async close(finished: boolean): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
-    const { redis } = this.server;
-    const results = new Queue(resultsOf(this.search), { connection: redis, prefix: PREFIX }).on("error", () => {});
+    const { redis, report } = this.server;
     const leave = async (): Promise<void> => {
       await this.results.close(true);
-      if (finished) await Promise.all([redis.del(keyOf(this.search)), results.obliterate({ force: true })]);
-      await Promise.all([results.close(), this.slices.close(), redis.ping()]);
+      await Promise.all([...this.pending.keys()].map((id) => this.slices.remove(id)));
+      // After a takeover, the results are the other submitter's.
+      if ((await redis.hget(keyOf(this.search), "owner")) !== this.owner) return;
+      const results = new Queue(resultsOf(this.search), { connection: redis, prefix: PREFIX }).on("error", report);
+      await Promise.all([finished && redis.del(keyOf(this.search)), results.obliterate({ force: true })]);
     };
-    await hangUp(this.server, [leave()]);
+    await this.server.hangUp(leave());
   }
 
   private async publish(): Promise<void> {
-    const { settings, data } = this.job.setup();
-    await this.server.redis.hset(keyOf(this.search), {
-      settings: JSON.stringify(settings),
-      data: Buffer.from(data),
-      owner: this.owner,
-    });
+    const { redis } = this.server;
+    const { settings, data } = this.format.job.setup();
+    const { owner, since } = this;
+    await Promise.all([
+      redis.hset(keyOf(this.search), { settings: JSON.stringify(settings), data: Buffer.from(data), owner, since }),
+      redis.expire(keyOf(this.search), KEEP_SECONDS),
+    ]);
+  }
+
+  /** Sending a slice that the server still has does nothing, because its id is the job's. */
+  private send(pending: Pending): void {
+    const { message } = pending;
+    pending.due = performance.now() + (message.slice.seconds ?? 0) * 1000 + LOST_AFTER_MS;
+    this.slices.add("slice", message, { ...TIDY, jobId: message.id }).catch(this.server.report);
   }
 
   private receive(result: ResultMessage): void {
     const pending = this.pending.get(result.id);
     this.pending.delete(result.id);
-    this.lastAnswer = this.lastSignOfLife = performance.now();
+    this.lastAnswer = performance.now();
     this.saidIdle = false;
     if ("output" in result) pending?.resolve(result.output);
     else pending?.reject(new Error(`a worker failed: ${result.error}`));
@@ -148,7 +166,7 @@ export class QueueRunner implements Runner<SliceOutput> {
     this.timer = setTimeout(() => {
       this.noteIdleness();
       const check = this.server.redis.status === "ready" ? this.check() : Promise.resolve();
-      check.catch((error: unknown) => this.fail(this.refusal(error))).finally(() => this.watch());
+      check.catch(this.server.report).finally(() => this.watch());
     }, CHECK_INTERVAL_MS);
   }
 
@@ -163,30 +181,24 @@ export class QueueRunner implements Runner<SliceOutput> {
   /** Keeps a few more slices on the queue than there are threads at work, and mends what the server has lost. */
   private async check(): Promise<void> {
     const { redis } = this.server;
-    const [owner, { active, waiting }] = await Promise.all([
-      redis.hget(keyOf(this.search), "owner"),
-      this.slices.getJobCounts("active", "waiting"),
+    const [[owner, since], { active }] = await Promise.all([
+      redis.hmget(keyOf(this.search), "owner", "since"),
+      this.slices.getJobCounts("active"),
       redis.expire(keyOf(this.search), KEEP_SECONDS),
+      expireResults(redis, this.search),
     ]);
     if (this.closed) return;
-    if (owner !== null && owner !== this.owner)
+    // An earlier owner, or none, means that the server has restarted from an older dump, or empty.
+    const forgotten = owner !== this.owner;
+    if (forgotten && Number(since) >= this.since)
       return this.fail(new InputError("another submitter has taken this search over"));
     this.capacity = active + Math.max(2, Math.ceil(active / 2));
-    if (active + waiting > 0) this.lastSignOfLife = performance.now();
-    if (owner !== null && performance.now() - this.lastSignOfLife < LOST_AFTER_MS) return;
-    this.lastSignOfLife = performance.now();
-    await this.publish();
-    await this.slices.addBulk(
-      [...this.pending.values()].map(({ message }) => ({ name: "slice", data: message, opts: TIDY })),
-    );
+    if (forgotten) await this.publish();
+    for (const pending of this.pending.values()) if (forgotten || pending.due <= performance.now()) this.send(pending);
   }
 
   private fail(error: unknown): void {
-    this.failure = error;
+    this.failure ??= error;
     for (const { reject } of this.pending.values()) reject(error);
-  }
-
-  private refusal(error: unknown): InputError {
-    return new InputError(`the queue server at ${this.server.name} says: ${(error as Error).message}`);
   }
 }

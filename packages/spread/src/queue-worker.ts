@@ -2,18 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { note, type Session } from "@gridwright/cli-kit";
 import { Queue, Worker } from "bullmq";
 import {
-  connect,
-  hangUp,
+  expireResults,
   keyOf,
   PREFIX,
   RECOVERY,
   type ResultMessage,
   resultsOf,
-  type Server,
   SLICES,
   type SliceMessage,
   TIDY,
 } from "./queue.js";
+import { QueueServer } from "./queue-server.js";
 import { SearchThread } from "./threads.js";
 
 const POLL_MS = 100;
@@ -23,7 +22,7 @@ class Seat {
   private current: { search: string; thread: SearchThread; results: Queue<ResultMessage> } | undefined;
 
   constructor(
-    private readonly server: Server,
+    private readonly server: QueueServer,
     private readonly script: URL,
     private readonly onJoin: (search: string) => void,
   ) {}
@@ -38,7 +37,8 @@ class Seat {
       (output) => ({ id, output }),
       (error: Error) => ({ id, error: error.message }),
     );
-    await results.add("result", result, TIDY);
+    const job = await results.add("result", result, TIDY);
+    await expireResults(this.server.redis, search, String(job.id));
     if ("error" in result) await this.leave();
   }
 
@@ -58,15 +58,19 @@ class Seat {
       settings: JSON.parse(settings.toString()),
       data: new Uint8Array(data),
     });
-    const results = new Queue<ResultMessage>(resultsOf(search), { connection: redis, prefix: PREFIX });
-    results.on("error", () => {});
+    const results = new Queue<ResultMessage>(resultsOf(search), {
+      connection: redis,
+      prefix: PREFIX,
+      skipMetasUpdate: true,
+    });
+    results.on("error", this.server.report);
     this.current = { search, thread, results };
     this.onJoin(search);
   }
 }
 
 export async function work(url: string, script: URL, threads: number, session: Session): Promise<void> {
-  const server = await connect(url);
+  const server = await QueueServer.connect(url);
   let latest = "";
   const onJoin = (search: string): void => {
     if (search !== latest) note(`Joined search ${search.slice(0, 8)}`);
@@ -84,12 +88,16 @@ export async function work(url: string, script: URL, threads: number, session: S
     },
     { connection: server.redis, prefix: PREFIX, concurrency: threads, ...RECOVERY },
   );
-  // BullMQ reconnects by itself, and throws if nobody listens.
-  worker.on("error", () => {});
+  worker.on("error", server.report).on("failed", (_, error) => server.report(error));
+  let refusal: Error | undefined;
+  server.onRefusal = (error) => {
+    refusal ??= error;
+  };
   note(`Working for ${server.name} on ${threads === 1 ? "1 thread" : `${threads} threads`}; Ctrl-C stops`);
 
-  while (!session.aborted) await sleep(POLL_MS);
-  await hangUp(server, [worker.close()]);
+  while (!session.aborted && refusal === undefined) await sleep(POLL_MS);
+  await server.hangUp(worker.close(refusal !== undefined));
   for (const seat of seats) void seat.leave();
+  if (refusal !== undefined) throw refusal;
   note(`Searched ${answered} slices`);
 }

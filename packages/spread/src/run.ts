@@ -1,8 +1,8 @@
 import { note, percent, type Session, type Sink } from "@gridwright/cli-kit";
 import { prepareToLoad } from "@gridwright/cli-kit/internal";
 import { Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
+import type { Journal } from "./checkpoint.js";
 import type { Job, SliceOutput } from "./job.js";
-import type { Journal } from "./journal.js";
 import type { QueueRunner } from "./queue-runner.js";
 import { SearchThread } from "./threads.js";
 
@@ -75,24 +75,20 @@ function localRunners(job: Job, count: number, budget: Budget): { runners: Runne
 }
 
 /** Runs an exhaustive search on threads or through a queue, saving and resuming as the options ask. */
-export async function spreadSearch(job: Job, options: SpreadOptions): Promise<SpreadResult> {
+export async function spreadSearch(asked: Job, options: SpreadOptions): Promise<SpreadResult> {
   const { session, checkpoint, queue } = options;
+  let journal = checkpoint && (await (await import("./checkpoint.js")).openCheckpoint(asked, checkpoint));
+  const job = journal?.job ?? asked;
   // Not the budget of the session, whose progress would take turns on the bar with that of the whole search.
   const local = localRunners(job, options.threads, new Budget({ signal: session }));
-  let journal: Journal | undefined;
   let remote: QueueRunner | undefined;
   let finished = false;
   try {
-    if (checkpoint !== undefined || queue !== undefined) {
-      const format = new (await import("./snapshot.js")).SnapshotFormat(job);
-      if (checkpoint !== undefined) {
-        const output = job.prints ? (checkpoint.output ?? null) : undefined;
-        journal = (await import("./journal.js")).checkpointJournal(checkpoint.path, format, output);
-      }
+    if (queue !== undefined) {
       prepareToLoad();
-      if (queue !== undefined) remote = await (await import("./queue-runner.js")).QueueRunner.open(queue, job, format);
+      remote = await (await import("./queue-runner.js")).QueueRunner.open(queue, job);
       // Printed solutions are safe to resume only from a checkpoint, which is kept in step with them.
-      if (!job.prints) journal ??= await remote?.journal();
+      if (!job.prints) journal ??= remote.journal();
     }
     const result = await drive(remote ? [remote] : local.runners, journal, options);
     finished = result.finished;
@@ -113,7 +109,6 @@ async function drive(
   if (saved?.parts.length === 0) note(`This search had already finished, with ${saved.count} found`);
   else if (saved) note(`Resuming from about ${percent(shareDone(saved.parts))} done, with ${saved.count} found`);
   const coordinator = new Coordinator(saved);
-  let written = saved?.written ?? 0;
   let unsaved = "";
   let nextSave = 0;
   let nextProgress = 0;
@@ -122,8 +117,7 @@ async function drive(
     const start = performance.now();
     const text = unsaved;
     unsaved = "";
-    written += Buffer.byteLength(text);
-    await journal?.commit(text, { ...coordinator.frontier, written });
+    await journal?.commit(text, coordinator.frontier);
     nextSave =
       performance.now() +
       Math.max(SAVE_INTERVAL_MS, Math.min(performance.now() - start, SAVE_INTERVAL_MS) * SAVE_PATIENCE);
