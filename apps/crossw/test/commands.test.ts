@@ -66,7 +66,7 @@ test("bad input names the file and line", () => {
 });
 
 test("a half-finished puzzle keeps its clues through a fill and every format", () => {
-  const draft = scratch("draft.xd", "Title: Farm\n\n\nCAT\n...\n...\n\n\nA1. Pet — purrs ~ CAT\n");
+  const draft = scratch("draft.xd", "Title: Farm\n\n\nCAT\n...\n...\n\n\nA1. Pet à la maison ~ CAT\n");
   let path = scratch("done.puz");
   expect(crossw(draft, words, "-o", path).code).toBe(0);
   for (const format of ["ipuz", "jpz", "xd", "json"]) {
@@ -77,7 +77,7 @@ test("a half-finished puzzle keeps its clues through a fill and every format", (
   expect([saved.title, saved.grid.flat().join(""), saved.entries[0].clue]).toEqual([
     "Farm",
     "CATOREWED",
-    "Pet — purrs",
+    "Pet à la maison",
   ]);
 });
 

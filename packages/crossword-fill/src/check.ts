@@ -1,4 +1,5 @@
 import {
+  answersOf,
   type Crossword,
   type Entry,
   entriesOf,
@@ -121,7 +122,11 @@ export function checkFill(
   words: WordList,
   options: { readonly minScore?: number | undefined } = {},
 ): CheckReport {
-  const entries = entriesOf(grid, (answer) => (answer.includes(".") ? undefined : words.scoreOf(answer)));
+  // With a cell such as "C/B", either reading will do: many puzzles use one across and the other down.
+  const entries = entriesOf(grid, (answer, slot) => {
+    const scores = answer.includes(".") ? [] : answersOf(grid, slot).flatMap((reading) => words.scoreOf(reading) ?? []);
+    return scores.length > 0 ? Math.max(...scores) : undefined;
+  });
   const statistics = statisticsOf(grid, entries);
   const { openCells, connected } = statistics;
   const errors = answerErrors(entries, options.minScore ?? 1);

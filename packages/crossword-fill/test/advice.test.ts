@@ -125,6 +125,11 @@ describe("clues", () => {
     ]);
   });
 
+  test("a cell with two readings passes a check when either is listed", () => {
+    const scores = (picture) => checkFill(parseGrid(picture), words).entries.map(({ score }) => score !== null);
+    expect(scores("(C/B)AT#(F/D)OG#(X/Y)OG")).toEqual([true, true, false]);
+  });
+
   test("a clue that gives an answer away, or is in use, is passed over", () => {
     const book = { CAT: ["Dog's foe", "Pet"], CATS: ["Pet", "Musical"], DOG: [] };
     const { crossword, unclued } = addClues(grid, (answer) => book[answer]);

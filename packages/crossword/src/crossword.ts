@@ -5,7 +5,7 @@ export type Direction = "across" | "down";
 /** A cell that holds, or will hold, a letter. With no other property it is open. */
 export interface LetterCell {
   readonly kind: "letter";
-  /** The fixed letter, in capitals. Several letters make a rebus. */
+  /** The fixed letter, in capitals. Several letters make a rebus, and "C/B" has two readings. */
   readonly value?: string;
   /** The only letters that may fill the cell. */
   readonly allowed?: readonly string[];

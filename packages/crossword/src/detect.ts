@@ -4,14 +4,18 @@ import { decodeText, InputError } from "@gridwright/lexicon";
 export const CROSSWORD_FORMATS = ["txt", "json", "puz", "ipuz", "jpz", "zip", "xd"] as const;
 export type CrosswordFormat = (typeof CROSSWORD_FORMATS)[number];
 
-/** "json" covers .ipuz and the project's own form, which only parsing tells apart. */
-export type FileKind = "grid" | "across-lite" | "puz" | "json" | "jpz" | "zip" | "xd";
+/** "json" and "xml" each cover several formats, which only parsing tells apart. */
+export type FileKind = "grid" | "across-lite" | "puz" | "json" | "xml" | "zip" | "xd" | "exolve" | "qxw";
 
 const BY_EXTENSION = new Map<string, FileKind>([
   ["puz", "puz"],
   ["ipuz", "json"],
   ["json", "json"],
-  ["jpz", "jpz"],
+  ["xw", "json"],
+  ["jpz", "xml"],
+  ["cfp", "xml"],
+  ["exolve", "exolve"],
+  ["qxw", "qxw"],
   ["xd", "xd"],
 ]);
 
@@ -32,9 +36,11 @@ function kindOfText(text: string): FileKind | undefined {
   const start = text.trimStart();
   if (/^(?:ipuz\s*\(\s*)?\{/.test(start)) return "json";
   if (start.startsWith("<ACROSS PUZZLE")) return "across-lite";
-  if (/^<(?!!--)/.test(start)) return "jpz";
+  if (/^#QXW\d/.test(start)) return "qxw";
+  if (/^[ \t]*exolve-width:/m.test(text)) return "exolve";
+  if (/^<(?!!--)/.test(start)) return "xml";
   if (/^## +(?:metadata|grid|clues) *$|^[AD]\d+\. .* ~ /im.test(text)) return "xd";
-  return start.startsWith("<") ? "jpz" : undefined;
+  return start.startsWith("<") ? "xml" : undefined;
 }
 
 /** What a file holds, by its content. Its extension counts only when the content says nothing. */

@@ -9,4 +9,14 @@ export { fromRows, toRows } from "./rows.js";
 export type { Symmetry } from "./shape.js";
 export { isConnected, mirrorCells, SYMMETRIES, symmetriesOf } from "./shape.js";
 export type { ClueLine, Entry, Slot } from "./slots.js";
-export { answerOf, cellNumbers, clueLines, entriesOf, findSlot, givensOf, slotName, slotsOf } from "./slots.js";
+export {
+  answerOf,
+  answersOf,
+  cellNumbers,
+  clueLines,
+  entriesOf,
+  findSlot,
+  givensOf,
+  slotName,
+  slotsOf,
+} from "./slots.js";

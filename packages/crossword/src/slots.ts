@@ -1,5 +1,6 @@
 import { InputError } from "@gridwright/lexicon";
 import { type Clue, type Crossword, type Direction, letterOf, type SlotPlace } from "./crossword.js";
+import { readingsOf } from "./spelling.js";
 
 /** A run of two or more letter cells, between blocks, bars or edges. */
 export interface Slot extends SlotPlace {
@@ -96,6 +97,14 @@ export function answerOf(crossword: Crossword, slot: Slot): string {
   return slot.cells.map((index) => letterOf(crossword.cells[index]) ?? ".").join("");
 }
 
+/** The answers that a slot spells: one, or more when it has cells such as "C/B", whose readings go together in order. */
+export function answersOf(crossword: Crossword, slot: Slot): string[] {
+  const cells = slot.cells.map((index) => readingsOf(letterOf(crossword.cells[index]) ?? "."));
+  return Array.from({ length: Math.max(...cells.map((readings) => readings.length)) }, (_, nth) =>
+    cells.map((readings) => readings[nth] ?? readings[0]).join(""),
+  );
+}
+
 /** Every slot with its answer and clue, in the order of `slotsOf`. */
 export function entriesOf(crossword: Crossword, scoreOf?: (answer: string, slot: Slot) => number | undefined): Entry[] {
   const clues = new Map<string, Clue>(crossword.clues.map((clue) => [placeKey(clue), clue]));
@@ -146,4 +155,10 @@ export function clueLines(crossword: Crossword): ClueLine[] {
       text: text.endsWith(lengths) ? text : `${text} ${lengths}`.trimStart(),
     };
   });
+}
+
+/** Each slot's clue without its enumeration, or "See 17", in the order of `slotsOf`. */
+export function clueTexts(crossword: Crossword): string[] {
+  const clues = crossword.clues.map((clue) => ({ ...clue, enumeration: "" }));
+  return clueLines({ ...crossword, clues }).map((line) => line.text);
 }

@@ -15,7 +15,9 @@ export const SEEDED = { seed: 20, numRuns: 80 };
 const PIECES = [
   "word",
   "Two",
-  "—",
+  "{*a*}",
+  "{/",
+  "<i>b</i>",
   "한국어",
   "é",
   "Ã©",
@@ -32,13 +34,14 @@ const PIECES = [
 ];
 const text = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 4 }).map((pieces) => pieces.join(" "));
 const flag = fc.constantFrom(true, undefined, undefined, undefined);
-const VALUES = ["A", "B", "Z", "É", "Ж", "あ", "HEART", "0", "1", "$", "#", ".", "-", undefined];
+const VALUES = ["A", "B", "Z", "É", "Ж", "あ", "HEART", "C/B", "0", "1", "$", "#", ".", "-", undefined];
 
 /** Random crosswords, part filled, that use only the features asked for. */
 export function crosswords({ bars = false, shading = false, voids = false, links = false, limits = false }) {
   const letter = fc.record({
     kind: fc.constant("letter"),
     value: fc.constantFrom(...VALUES),
+    given: flag,
     circled: flag,
     ...(shading && { shaded: flag }),
     ...(bars && { barAfter: flag, barBelow: flag }),
@@ -60,6 +63,7 @@ export function crosswords({ bars = false, shading = false, voids = false, links
       const kept = { ...next };
       if (index % width === width - 1) kept.barAfter = undefined;
       if (index >= width * (height - 1)) kept.barBelow = undefined;
+      if (!kept.value) kept.given = undefined;
       if (kept.value) kept.unfilled = undefined;
       if (kept.value || kept.unfilled) kept.allowed = undefined;
       return JSON.parse(JSON.stringify(kept));

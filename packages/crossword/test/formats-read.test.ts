@@ -5,14 +5,9 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { decodeCrossword, encodeCrossword } from "../src/formats/index.js";
-import { CROSSWORD_FORMATS, clueLines, formatGrid, isPlainGrid, slotsOf, withCells, withClues } from "../src/index.js";
+import { CROSSWORD_FORMATS, isPlainGrid, slotsOf, withCells, withClues } from "../src/index.js";
 import { damaged, SEEDED, sample } from "./arbitraries.js";
-
-function read(input, file) {
-  const { crossword, warnings } = decodeCrossword(input, { file });
-  const clues = clueLines(crossword).map(({ label, text }) => `${label}: ${text}`);
-  return { ...crossword, grid: formatGrid(crossword).trim().replaceAll("\n", "/"), clues, warnings };
-}
+import { read } from "./read.js";
 
 describe(".puz", () => {
   const puzzle = { width: 4, height: 4, solution: "ABCDEFGHIJKLMNO.", title: "Café", clues: [..."abcdefgh"] };
@@ -85,7 +80,7 @@ describe(".ipuz", () => {
     expect(result.grid).toBe(".Q./.#.");
     expect(result.cells.slice(0, 2)).toEqual([
       { kind: "letter", circled: true },
-      { kind: "letter", value: "Q", barAfter: true },
+      { kind: "letter", value: "Q", given: true, barAfter: true },
     ]);
   });
 

@@ -71,6 +71,47 @@ describe("other readers", () => {
     expect(puzzle).toMatchObject({ fileVersion: "1.3", title: "Café", notepad: "Hi", clues: [" ", " ", " ", " "] });
   });
 
+  it("get plain punctuation when nothing else needs the newer .puz", () => {
+    const bytes = bytesOf({ ...parseGrid("AB"), title: "Witch’s café — “Tom”…" }, "puz");
+    expect(parseBinaryFile(bytes)).toMatchObject({ fileVersion: "1.3", title: `Witch's café -- "Tom"...` });
+  });
+
+  const square = parseGrid("AB\nCD");
+  const [top, bottom, left, right] = slotsOf(square);
+  const linked = withClues(square, [
+    { ...top, text: "Long {*way*}", enumeration: "2,4", continued: [bottom, left] },
+    { ...right, text: "Short" },
+  ]);
+
+  it("find a clue for every slot of a linked .ipuz, and only fields that version 1 has", () => {
+    expect(JSON.parse(bytesOf(linked, "ipuz").toString()).clues).toEqual({
+      Across: [{ number: 1, numbers: [1, 3, "1 Down"], clue: "Long {*way*}", enumeration: "2,4" }, [3, "See 1"]],
+      Down: [
+        [1, "See 1 Across"],
+        [2, "Short"],
+      ],
+    });
+  });
+
+  it("find a value for each field of .xd, and nothing but clues among the clues", () => {
+    expect(bytesOf(square, "xd").toString()).toMatch(/^Origin: Gridwright\n\n\nAB/);
+    expect(bytesOf(linked, "xd").toString()).toBe(
+      "Enumerated: A1\nLinked: A1+A3+D1\n\n\nAB\nCD\n\n\n" +
+        "A1. Long {{**}*way*} (2,4) ~ AB\nA3. See 1 ~ CD\n\nD1. See 1 Across ~ AC\nD2. Short ~ BD\n",
+    );
+  });
+
+  it("see given letters", () => {
+    const given = withCells(linked, [[1, { kind: "letter", value: "B", given: true }]]);
+    expect(parseBinaryFile(bytesOf(given, "puz"))).toMatchObject({
+      state: "-B--",
+      markupGrid: [{}, { revealed: true }, {}, {}],
+    });
+    expect(xdToJSON(bytesOf(given, "xd").toString()).start[0][1]).toBe("B");
+    expect(JSON.parse(bytesOf(given, "ipuz").toString()).puzzle[0][1]).toEqual({ cell: 2, value: "B" });
+    expect(encodeCrossword(given, "txt").warnings[1]).toContain("given letters");
+  });
+
   it.each(["ipuz", "jpz", "xd"])("read .%s", (format) => {
     const puzzle = parse(bytesOf(sample(), format), { filename: `a.${format}` });
     expect(puzzle.title).toBe("Mini");
@@ -101,12 +142,15 @@ describe("what a format cannot hold", () => {
   const warnings = (crossword, format) => encodeCrossword(crossword, format).warnings;
 
   it("is warned of, and only then", () => {
-    for (const format of ["json", "puz", "ipuz", "jpz", "zip", "xd"]) expect(warnings(sample(), format)).toEqual([]);
+    for (const format of ["json", "ipuz", "jpz", "zip", "xd"]) expect(warnings(sample(), format)).toEqual([]);
+    expect(warnings(sample(), "puz")).toEqual(["소 needs version 2.0 of .puz, whose text older programs garble"]);
     expect(warnings(sample(), "txt")).toEqual([
       ".txt cannot hold clues, the title, the author, the copyright, the notes or circles",
     ]);
     expect(warnings(parseGrid("[AB]*#"), "ipuz")).toEqual([".ipuz cannot hold limits on a cell's letters or * marks"]);
-    expect(warnings(withCells(sample(), [[3, VOID]]), "puz")).toEqual([".puz cannot hold voids: they become blocks"]);
+    expect(warnings(withCells(parseGrid("AB#"), [[2, VOID]]), "puz")).toEqual([
+      ".puz cannot hold voids: they become blocks",
+    ]);
     expect(warnings(parseGrid("שלום"), "xd")[0]).toContain("mirrored");
     expect(warnings(parseGrid("ЖУК"), "puz")[0]).toContain("only as rebuses");
     expect(warnings(fromRows([["(", ")"]]), "txt")[0]).toContain("will not read back");

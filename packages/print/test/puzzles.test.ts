@@ -32,6 +32,12 @@ describe("a crossword", () => {
     expect(letters(pagesOf(mini(), { starters: 99 }).pages[0])).toBe("CATOOWAY");
   });
 
+  test("shows its given letters to the solver", () => {
+    const { crossword } = mini();
+    const cells = crossword.cells.with(1, { ...crossword.cells[1], given: true });
+    expect(letters(pagesOf({ ...mini(), crossword: { ...crossword, cells } }).pages[0])).toBe("A");
+  });
+
   test("lists its word bank in alphabetical order, as typed", () => {
     const { pages } = pagesOf({ ...mini(), words: ["way", "To-y", "cat", "Cow"] }, { wordBank: true });
     expect(pages[0].strings.slice(-5)).toEqual(["Word bank", "cat", "Cow", "To-y", "way"]);

@@ -1,8 +1,8 @@
 // Across Lite's text form, which constructors type: sections under tags such as <GRID>, and clues without numbers.
 import { graphemes, InputError, splitLines } from "@gridwright/lexicon";
-import { BLOCK, checkSize, createCrossword } from "../crossword.js";
+import { BLOCK, createCrossword } from "../crossword.js";
 import { slotsOf } from "../slots.js";
-import { type Draft, letterCell } from "./draft.js";
+import { type Draft, letterCell, sizeOf } from "./draft.js";
 
 export function readAcrossLite(text: string): Draft {
   const sections = new Map<string, string[]>();
@@ -16,11 +16,7 @@ export function readAcrossLite(text: string): Draft {
   const linesOf = (tag: string): string[] => sections.get(tag) ?? [];
   const rows = linesOf("GRID").map(graphemes);
   if (rows.length === 0) throw new InputError("the Across Lite file has no <GRID>");
-  const [width, height] = [rows[0].length, rows.length];
-  checkSize(width, height);
-  const odd = rows.findIndex((row) => row.length !== width);
-  if (odd >= 0)
-    throw new InputError(`row ${odd + 1} of the <GRID> has ${rows[odd].length} cells, but row 1 has ${width}`);
+  const { width, height } = sizeOf(rows.map((marks) => ({ marks })));
 
   // A rebus line is "mark:text:stand-in", and the flag "MARK;" circles the cells typed in lower case.
   const rebuses = new Map(

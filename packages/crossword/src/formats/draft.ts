@@ -1,16 +1,17 @@
 // What every reader produces, and the one place where a file's clues are matched to the grid's slots.
-import { type CellOptions, counted } from "@gridwright/lexicon";
+import { type CellOptions, counted, InputError } from "@gridwright/lexicon";
 import {
   type Cell,
   type Clue,
   type Crossword,
+  checkSize,
   createCrossword,
   type Direction,
   withScriptDirection,
 } from "../crossword.js";
 import { withClues } from "../edit.js";
 import { cellNumbers, placeKey, type Slot, slotsOf } from "../slots.js";
-import { spell } from "../spelling.js";
+import { readingsOf, spell } from "../spelling.js";
 
 /** A crossword, with what the reader could not keep or had to assume. */
 export interface ReadResult {
@@ -44,8 +45,12 @@ export interface Draft extends Texts {
   /** The cell that bears each label, where the file numbers its own cells. */
   readonly labels?: ReadonlyMap<string, number>;
   readonly rightToLeft?: boolean;
+  /** The later slots of a linked answer have clues such as "See 1", which say no more than the link does. */
+  readonly spellsOutLinks?: boolean;
   readonly warnings?: readonly string[];
 }
+
+export const DIAGRAMLESS_WARNING = "this diagramless puzzle is read with its blocks shown";
 
 export type Side = "left" | "right" | "top" | "bottom";
 
@@ -58,13 +63,38 @@ export function addBar(cells: Cell[], width: number, index: number, side: Side):
   cells[at] = across ? { ...cell, barAfter: true } : { ...cell, barBelow: true };
 }
 
-export function letterCell(value: string | undefined, marks: { circled?: boolean; shaded?: boolean } = {}): Cell {
+type Marks = Partial<Record<"given" | "circled" | "shaded", boolean>>;
+
+export function letterCell(value: string | undefined, marks: Marks = {}): Cell {
   return {
     kind: "letter",
     ...(value && { value }),
+    ...(value && marks.given && { given: true }),
     ...(marks.circled && { circled: true }),
     ...(marks.shaded && { shaded: true }),
   };
+}
+
+/** The value of a cell that has several answers. A rebus's first letter is only a short way to type it. */
+export function joinReadings(readings: readonly (string | undefined)[]): string | undefined {
+  const [first, ...others] = new Set(readings.flatMap((reading) => reading || []));
+  const joined = [first, ...others.filter((other) => other.toUpperCase() !== first[0].toUpperCase())].join("/");
+  return readingsOf(joined).length > 1 ? joined : first;
+}
+
+/** The size of a grid whose rows must all be as long as the first. */
+export function sizeOf(rows: readonly { readonly marks: readonly unknown[]; readonly line?: number }[]): {
+  width: number;
+  height: number;
+} {
+  if (rows.length === 0) throw new InputError("the file has no grid");
+  const width = rows[0].marks.length;
+  checkSize(width, rows.length, { line: rows[0].line });
+  const odd = rows.findIndex(({ marks }) => marks.length !== width);
+  if (odd < 0) return { width, height: rows.length };
+  const { marks, line } = rows[odd];
+  const row = line === undefined ? `row ${odd + 1} of the grid` : "this row";
+  throw new InputError(`${row} has ${counted(marks.length, "cell")}, but the first has ${width}`, { line });
 }
 
 export function directionNamed(name: string): Direction | undefined {
@@ -147,6 +177,8 @@ class SlotFinder {
   }
 }
 
+const POINTER = /^see \d+[\s-]*(?:a|ac|across|d|dn|down)?\.?$/i;
+
 /** Makes the crossword. A clue that fits no slot is kept in the notes, so that nothing is lost. */
 export function assemble(given: Draft, options: CellOptions): ReadResult {
   const draft = inReadingOrder(given);
@@ -166,6 +198,10 @@ export function assemble(given: Draft, options: CellOptions): ReadResult {
     if (head && !clues.get(placeKey(head))?.text) {
       clues.set(placeKey(head), { ...head, text, enumeration: clue.enumeration?.trim(), continued, theme: clue.theme });
     } else if (text) strays.push(`${[clue.label, clue.direction].filter(Boolean).join(" ")}: ${text}`);
+  }
+  for (const place of draft.spellsOutLinks ? [...clues.values()].flatMap((clue) => clue.continued ?? []) : []) {
+    const clue = clues.get(placeKey(place));
+    if (clue && POINTER.test(clue.text)) clues.set(placeKey(place), { ...clue, text: "" });
   }
 
   if (strays.length > 0) warnings.push(`${counted(strays.length, "clue")} fitted no slot and went into the notes`);

@@ -3,7 +3,9 @@ import type { Crossword } from "../crossword.js";
 import { CROSSWORD_FORMATS, type CrosswordFormat, type FileKind, kindOfFile } from "../detect.js";
 import { formatGrid, type GridOptions, parseGrid } from "../grid-text.js";
 import { readAcrossLite } from "./across-lite.js";
+import { isCrossFire, readCrossFire } from "./crossfire.js";
 import { assemble, type Draft, type ReadResult } from "./draft.js";
+import { readExolve } from "./exolve.js";
 import { isIpuz, readIpuz } from "./ipuz-read.js";
 import { writeIpuz } from "./ipuz-write.js";
 import { readJpz } from "./jpz-read.js";
@@ -11,10 +13,12 @@ import { writeJpz } from "./jpz-write.js";
 import { readJson, type ScoreOf, writeJson } from "./json.js";
 import { parseObject } from "./json-values.js";
 import { losses, type Written } from "./losses.js";
+import { isPhil, readPhil } from "./phil.js";
 import { readPuz } from "./puz-read.js";
 import { writePuz } from "./puz-write.js";
 import { readXd } from "./xd-read.js";
 import { writeXd } from "./xd-write.js";
+import { parseDocument } from "./xml.js";
 import { unzipPuzzle, zipPuzzle } from "./zip.js";
 
 /** Several times what a fully clued 100x100 grid takes, which leaves room for embedded pictures. */
@@ -26,14 +30,21 @@ function readDraft(bytes: Uint8Array, kind: Exclude<FileKind, "grid">, decoding:
   switch (kind) {
     case "puz":
       return readPuz(bytes);
-    case "jpz":
-      return readJpz(decodeText(bytes, decoding));
+    case "xml": {
+      const root = parseDocument(decodeText(bytes, decoding));
+      return isCrossFire(root) ? readCrossFire(root) : readJpz(root);
+    }
+    case "exolve":
+      return readExolve(decodeText(bytes, decoding));
+    case "qxw":
+      throw new InputError("Qxw's own files cannot be read; export the puzzle from Qxw as Crossword Compiler XML");
     case "xd":
       return readXd(decodeText(bytes, decoding));
     case "across-lite":
       return readAcrossLite(decodeText(bytes, decoding));
     case "json": {
       const file = parseObject(decodeText(bytes, decoding));
+      if (isPhil(file)) return readPhil(file);
       return isIpuz(file) ? readIpuz(file) : readJson(file);
     }
     case "zip": {
@@ -75,7 +86,7 @@ function readsBack(picture: string): boolean {
 
 function writeText(crossword: Crossword): Written {
   const texts = ["clues", "the title", "the author", "the copyright", "the notes"] as const;
-  const warnings = losses(crossword, "txt", [...texts, "bars", "circles", "shading", "voids"]);
+  const warnings = losses(crossword, "txt", [...texts, "bars", "circles", "shading", "voids", "given letters"]);
   const data = formatGrid(crossword);
   if (Math.max(crossword.width, crossword.height) > LIMITS.gridSide) {
     warnings.push(`a .txt grid larger than ${LIMITS.gridSide}x${LIMITS.gridSide} will not read back`);

@@ -1,7 +1,16 @@
 import { InputError } from "@gridwright/lexicon";
 import { BLOCK, type Cell, checkSize, createCrossword, type Direction, VOID } from "../crossword.js";
 import { slotsOf } from "../slots.js";
-import { addBar, type Draft, type DraftClue, directionNamed, letterCell, type Side } from "./draft.js";
+import {
+  addBar,
+  DIAGRAMLESS_WARNING,
+  type Draft,
+  type DraftClue,
+  directionNamed,
+  joinReadings,
+  letterCell,
+  type Side,
+} from "./draft.js";
 import { type Fields, fieldsOf, isFields, listOf, textOf } from "./json-values.js";
 import { htmlToText, isShade } from "./markup.js";
 
@@ -44,9 +53,7 @@ function readCells(file: Fields, width: number, height: number): { cells: Cell[]
     const answer = solution[index];
     // An array lists the cell's alternatives, and an object may give one for each direction.
     const { value, Across, Down } = fieldsOf(answer);
-    const chosen = [listOf(answer)[0], listOf(value)[0], value, Across, Down, answer].find(
-      (next) => textOf(next) !== undefined,
-    );
+    const [chosen, ...others] = [value, Across, Down, answer].flat().filter((next) => textOf(next) !== undefined);
     if (raw === null || (item === undefined && chosen === undefined)) return VOID;
     if (label === block || chosen === block) return BLOCK;
 
@@ -58,7 +65,8 @@ function readCells(file: Fields, width: number, height: number): { cells: Cell[]
     const known = textOf(chosen) !== empty && !(typeof chosen === "number" && String(chosen) === label);
     const { shapebg, highlight, color } = styles[index];
     const marks = { circled: shapebg === "circle", shaded: highlight === true || isShade(textOf(color)) };
-    return letterCell((known && textOf(chosen)) || given, marks);
+    const letter = (known && joinReadings([chosen, ...others].map(textOf))) || given;
+    return letterCell(letter, { ...marks, given: given?.toUpperCase() === letter?.toUpperCase() });
   });
 
   styles.forEach(({ barred }, index) => {
@@ -89,10 +97,8 @@ function clueItems(file: Fields): ClueItem[] {
         : isFields(item)
           ? item
           : { clue: item };
-      const numbers = listOf(fields.numbers ?? fields.number)
-        .map(textOf)
-        .join(",");
-      const label = textOf(fields.number) ?? (numbers || textOf(fields.label)) ?? "";
+      const numbers = [fields.numbers ?? fields.number].flat().map(textOf).join(",");
+      const label = numbers || (textOf(fields.label) ?? "");
       return { direction: directionNamed(heading.split(":")[0]), label, fields, position };
     }),
   );
@@ -138,8 +144,11 @@ export function readIpuz(file: Fields): Draft {
   checkSize(width, height);
   if (listOf(file.puzzle).length === 0) throw new InputError('the .ipuz file has no "puzzle" grid');
   const { cells, labels } = readCells(file, width, height);
+  // The numbers in a diagramless "puzzle" are few, or are those of a grid without blocks.
+  const isDiagramless = kinds.some((kind) => kind.includes("diagramless"));
   return {
-    ...{ width, height, cells, labels, clues: readClues(file, width, height, cells) },
+    ...{ width, height, cells, clues: readClues(file, width, height, cells), spellsOutLinks: true },
+    ...(isDiagramless ? { warnings: [DIAGRAMLESS_WARNING] } : { labels }),
     ...{ title: plain(file.title), author: plain(file.author), copyright: plain(file.copyright) },
     notes: [...new Set([plain(file.intro), plain(file.notes)])].filter(Boolean).join("\n\n"),
   };

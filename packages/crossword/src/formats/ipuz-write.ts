@@ -1,6 +1,6 @@
 import { type Crossword, type Direction, type LetterCell, letterOf } from "../crossword.js";
 import { inRows } from "../rows.js";
-import { cellNumbers, clueLines, entriesOf, placeKey } from "../slots.js";
+import { cellNumbers, clueTexts, entriesOf, placeKey } from "../slots.js";
 import { type Fields, formatObject } from "./json-values.js";
 import { losses, OWN_FEATURES, type Written } from "./losses.js";
 import { escapeText, SHADE } from "./markup.js";
@@ -30,22 +30,25 @@ function styleOf({ cells, width }: Crossword, cell: LetterCell, index: number): 
   return Object.keys(style).length > 0 ? style : undefined;
 }
 
+/**
+ * Every slot has a clue, since many programs pair the two in order. A link is in "numbers", because some refuse a file
+ * that has the later "continued" or "label".
+ */
 function cluesOf(crossword: Crossword): Fields {
   const entries = entriesOf(crossword);
-  const lines = clueLines(crossword);
-  const numbers = new Map(entries.map((entry) => [placeKey(entry), entry.number]));
-  const continuations = new Set(entries.flatMap((entry) => entry.continued?.map(placeKey) ?? []));
+  const texts = clueTexts(crossword);
+  const numberAt = new Map(entries.map((entry) => [placeKey(entry), entry.number]));
   const list = (direction: Direction): unknown[] =>
     entries.flatMap((entry, index): unknown[] => {
-      const { number, enumeration } = entry;
-      const clue = html(entry.clue) ?? "";
+      const { number, enumeration, continued } = entry;
+      const clue = html(texts[index]) ?? "";
       if (entry.direction !== direction) return [];
-      if (!enumeration && !entry.continued) return clue || !continuations.has(placeKey(entry)) ? [[number, clue]] : [];
-      const continued = entry.continued?.map((place) => ({
-        direction: HEADINGS[place.direction],
-        number: numbers.get(placeKey(place)),
-      }));
-      return [{ number, label: continued && lines[index].label, clue, enumeration, continued }];
+      if (!enumeration && !continued) return [[number, clue]];
+      const later = continued?.map((place) => {
+        const next = numberAt.get(placeKey(place));
+        return place.direction === direction ? next : `${next} ${HEADINGS[place.direction]}`;
+      });
+      return [{ number, numbers: later && [number, ...later], clue, enumeration }];
     });
   return { Across: list("across"), Down: list("down") };
 }
@@ -60,7 +63,8 @@ export function writeIpuz(crossword: Crossword): Written {
   const puzzle = cells.map((cell, index) => {
     if (cell.kind !== "letter") return cell.kind === "block" ? block : null;
     const style = styleOf(crossword, cell, index);
-    return style ? { cell: numbers[index] || empty, style } : numbers[index] || empty;
+    const [label, value] = [numbers[index] || empty, cell.given ? cell.value : undefined];
+    return style || value ? { cell: label, style, value } : label;
   });
   const solution = cells.map((cell, index) => (cell.kind === "letter" ? cell.value || empty : puzzle[index]));
   const file = {

@@ -4,10 +4,12 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import { BLOCK, type Cell, checkSize, VOID } from "../crossword.js";
 import { addBar, type Draft, type DraftClue, directionNamed, letterCell } from "./draft.js";
 import { isShade } from "./markup.js";
-import { elementsIn, parseDocument, textIn } from "./xml.js";
+import { elementsIn, textIn } from "./xml.js";
 
 /** Cells in one answer, however many slots it runs through. A short range in the file stands for many cells. */
 const LONGEST_ANSWER = 1000;
+
+const isTrue = (attribute: string | undefined): boolean => attribute === "true" || attribute === "1";
 
 interface Size {
   readonly width: number;
@@ -35,8 +37,12 @@ function readCells(grid: XmlElement, size: Size): { cells: Cell[]; labels: Map<s
     const run = runOf(element, size);
     if (run.length === 0)
       throw new InputError(`the cell at x=${x}, y=${y} is outside the ${size.width}x${size.height} grid`);
-    const marks = { circled: look["background-shape"] === "circle", shaded: isShade(look["background-color"]) };
-    const cell = type === "void" ? VOID : type === "block" || type === "clue" ? BLOCK : letterCell(solution, marks);
+    // A cell of the type "clue" holds an arrowword's clues, or else a letter for the solver.
+    const given = isTrue(look.hint) || (type === "clue" && elementsIn(element, "clue").length === 0);
+    const letter = solution || (given ? look["solve-state"] : undefined);
+    const marks = { given, circled: look["background-shape"] === "circle", shaded: isShade(look["background-color"]) };
+    const isBlock = type === "block" || (type === "clue" && !(given && letter));
+    const cell = type === "void" ? VOID : isBlock ? BLOCK : letterCell(letter, marks);
     for (const index of run) cells[index] = cell;
     if (number && cell.kind === "letter") labels.set(number, run[0]);
     return { index: run[0], look };
@@ -44,7 +50,7 @@ function readCells(grid: XmlElement, size: Size): { cells: Cell[]; labels: Map<s
   if (placed.length === 0) throw new InputError("the grid has no cells");
   for (const { index, look } of placed) {
     for (const side of ["left", "right", "top", "bottom"] as const) {
-      if (["true", "1"].includes(look[`${side}-bar`])) addBar(cells, size.width, index, side);
+      if (isTrue(look[`${side}-bar`])) addBar(cells, size.width, index, side);
     }
   }
   return { cells, labels };
@@ -73,16 +79,16 @@ function readClues(puzzle: XmlElement, grid: XmlElement, size: Size): DraftClue[
   });
 }
 
-export function readJpz(text: string): Draft {
-  const root = parseDocument(text);
+export function readJpz(root: XmlElement): Draft {
   const puzzle = elementsIn(root, "crossword")[0];
   const grid = elementsIn(puzzle, "grid")[0];
   if (grid === undefined) throw new InputError("this XML is not a .jpz crossword: it has no <crossword> with a <grid>");
   const size = { width: Number(grid.attributes.width), height: Number(grid.attributes.height) };
   if (Number.isNaN(size.width + size.height)) throw new InputError("the <grid> has no width and height");
   checkSize(size.width, size.height);
-  const metadata = elementsIn(root, "metadata")[0];
-  const field = (name: string): string => textIn(elementsIn(metadata, name)[0]).trim();
+  const places = ["metadata", "applet-settings"].flatMap((name) => elementsIn(root, name));
+  const field = (name: string): string =>
+    places.map((place) => textIn(elementsIn(place, name)[0]).trim()).find(Boolean) ?? "";
   const instructions = textIn(elementsIn(root, "instructions")[0]).trim();
   return {
     ...size,

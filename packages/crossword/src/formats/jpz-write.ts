@@ -35,6 +35,7 @@ function gridOf(crossword: Crossword): string[] {
       ...position(index, width),
       solution: cell.value,
       number: numbers[index],
+      ...(cell.given && { "solve-state": cell.value, hint: true }),
       ...look,
       ...bars,
     });

@@ -24,6 +24,7 @@ const FEATURES = {
   bars: anyCell((cell) => cell.barAfter || cell.barBelow),
   circles: anyCell((cell) => cell.circled),
   shading: anyCell((cell) => cell.shaded),
+  "given letters": anyCell((cell) => cell.given),
   voids: ({ cells }) => cells.some((cell) => cell.kind === "void"),
   "limits on a cell's letters": anyCell((cell) => cell.allowed && !cell.value),
   "* marks": anyCell((cell) => cell.unfilled && !cell.value),
@@ -33,6 +34,7 @@ const FEATURES = {
 type Feature = keyof typeof FEATURES;
 
 const INSTEAD: Partial<Record<Feature, string>> = {
+  "given letters": "they stay in the grid, but are no longer shown to the solver",
   voids: "they become blocks",
   "right-to-left layout": "other programs will show the grid mirrored",
 };

@@ -16,7 +16,9 @@ export const HEADER = {
   end: 0x34,
 } as const;
 
+/** Flags of a cell in the GEXT section. */
 export const CIRCLED = 0x80;
+export const GIVEN = 0x40;
 
 /** Bytes in the solution that end a slot. Diagramless puzzles use the colon. */
 export const BLOCKS = ".:";

@@ -1,10 +1,11 @@
-import { decodeText, InputError } from "@gridwright/lexicon";
+import { counted, decodeText, InputError } from "@gridwright/lexicon";
 import { BLOCK, type Cell, checkSize, createCrossword } from "../crossword.js";
 import { findPuzHeader } from "../detect.js";
 import { slotsOf } from "../slots.js";
 import { concatBytes } from "./bytes.js";
-import { type Draft, type DraftClue, letterCell } from "./draft.js";
-import { BLANKS, BLOCKS, CIRCLED, checksum, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
+import { DIAGRAMLESS_WARNING, type Draft, type DraftClue, letterCell } from "./draft.js";
+import { withoutHtml } from "./markup.js";
+import { BLANKS, BLOCKS, CIRCLED, checksum, GIVEN, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
 
 const DIAGRAMLESS = 0x0400;
 const NO_SOLUTION = 0x02;
@@ -81,7 +82,8 @@ function readCells(solution: Uint8Array, sections: Map<string, Uint8Array>, solv
     const mark = decodePuzText(Uint8Array.of(byte));
     if (BLOCKS.includes(mark)) return BLOCK;
     const value = rebuses.get(sections.get("GRBS")?.[index] ?? 0) ?? (BLANKS.includes(mark) ? undefined : mark);
-    return letterCell(solved ? value : undefined, { circled: Boolean((sections.get("GEXT")?.[index] ?? 0) & CIRCLED) });
+    const flags = sections.get("GEXT")?.[index] ?? 0;
+    return letterCell(solved ? value : undefined, { circled: Boolean(flags & CIRCLED), given: Boolean(flags & GIVEN) });
   });
 }
 
@@ -111,15 +113,21 @@ export function readPuz(bytes: Uint8Array): Draft {
   }
   const solutionState = uint16(header, HEADER.solutionState);
   if (solutionState & LOCKED) warnings.push("the solution is locked, so the grid is read without its answers");
-  if (uint16(header, HEADER.kind) & DIAGRAMLESS) warnings.push("this diagramless puzzle is read with its blocks shown");
+  if (uint16(header, HEADER.kind) & DIAGRAMLESS) warnings.push(DIAGRAMLESS_WARNING);
 
   const cells = readCells(solution, sections, !(solutionState & (LOCKED | NO_SOLUTION)));
+  const entered = cells.filter(
+    (cell, index) =>
+      cell.kind === "letter" && !cell.given && !(BLANKS + BLOCKS).includes(String.fromCharCode(state[index])),
+  );
+  if (entered.length > 0) warnings.push(`a solver's progress, ${counted(entered.length, "letter")}, is left out`);
+  const plain = (bytes: Uint8Array): string => withoutHtml(decodePuzText(bytes));
   const slots = inFileOrder(slotsOf(createCrossword(width, height, cells)));
   const fits = slots.length === clueBytes.length;
   const clues = clueBytes.map((clue, index): DraftClue => {
-    const text = decodePuzText(clue);
+    const text = plain(clue);
     return fits ? { label: "", cells: slots[index].cells, text } : { label: `Clue ${index + 1}`, text };
   });
-  const [title, author, copyright] = credits.map(decodePuzText);
-  return { width, height, cells, clues, title, author, copyright, notes: decodePuzText(notes), warnings };
+  const [title, author, copyright] = credits.map(plain);
+  return { width, height, cells, clues, title, author, copyright, notes: plain(notes), warnings };
 }

@@ -4,7 +4,8 @@ import { PUZ_MAGIC } from "../detect.js";
 import { clueLines, slotName, slotsOf } from "../slots.js";
 import { concatBytes } from "./bytes.js";
 import { losses, OWN_FEATURES, type Written, withoutControls } from "./losses.js";
-import { BLANKS, BLOCKS, CIRCLED, checksum, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
+import { escapeText, withoutHtml } from "./markup.js";
+import { BLANKS, BLOCKS, CIRCLED, checksum, GIVEN, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
 import { decodePuzText } from "./puz-read.js";
 
 const SUM_MASK = "ICHEATED";
@@ -15,8 +16,22 @@ type Encode = (text: string) => Uint8Array;
 const latin1: Encode = (text) => Uint8Array.from(text.split(""), (unit) => unit.charCodeAt(0));
 const utf8: Encode = (text) => new TextEncoder().encode(text);
 
+/** What word processors put in, and what was typed for it. */
+const TYPED: readonly (readonly [RegExp, string])[] = [
+  [/[‘’‚‛′]/g, "'"],
+  [/[“”„‟″]/g, '"'],
+  [/[‐‑‒–−]/g, "-"],
+  [/[—―]/g, "--"],
+  [/…/g, "..."],
+  [/[\u2000-\u200a\u202f]/g, " "],
+];
+const asTyped = (text: string): string => TYPED.reduce((typed, [fancy, plain]) => typed.replace(fancy, plain), text);
+const fitsLatin1 = (text: string): boolean => decodePuzText(latin1(text)) === text && !/[^\0-\xff]/.test(text);
+
 const uint16 = (value: number): Uint8Array => Uint8Array.of(value & 0xff, value >> 8);
 const ended = (bytes: Uint8Array): Uint8Array => concatBytes([bytes, Uint8Array.of(0)]);
+
+const isGiven = (cell: Cell): boolean => cell.kind === "letter" && Boolean(cell.given && cell.value);
 
 /** Readers derive the slots from the blocks alone, so the clue of a slot that a bar cuts can only go in the notes. */
 function cluesAndNotes(crossword: Crossword): string[] {
@@ -52,6 +67,13 @@ function rebusSections({ cells }: Crossword, rebuses: readonly string[], encode:
   return [section("GRBS", keys), section("RTBL", table)];
 }
 
+/** The solver's copy of the given letters that do not fit a byte. */
+function givenRebusSections({ cells }: Crossword, rebuses: readonly string[], encode: Encode): Uint8Array[] {
+  const given = cells.map((cell) => (isGiven(cell) ? rebuses.find((value) => value === letterOf(cell)) : undefined));
+  const data = encode(given.map((value) => `${value ?? ""}\0`).join(""));
+  return given.some(Boolean) && data.length <= LONGEST_SECTION ? [section("RUSR", data)] : [];
+}
+
 function header(
   crossword: Crossword,
   version: string,
@@ -76,14 +98,14 @@ function header(
   return bytes;
 }
 
-/** Writes version 1.3, which every program opens, unless the text needs the UTF-8 of version 2.0. */
+/** Writes version 1.3, which every program opens, unless more than punctuation needs the UTF-8 of version 2.0. */
 export function writePuz(crossword: Crossword): Written {
   const { cells, title, author, copyright } = crossword;
-  const texts = [title, author, copyright, ...cluesAndNotes(crossword)].map((text) => withoutControls(text));
+  const texts = [title, author, copyright, ...cluesAndNotes(crossword)]
+    .map((text) => withoutControls(text))
+    .map((text) => (withoutHtml(text) === text ? text : escapeText(text)));
   const values = [...new Set(cells.flatMap((cell) => letterOf(cell) ?? []))];
-  const isLatin1 = [...texts, ...values].every(
-    (text) => decodePuzText(latin1(text)) === text && !/[^\0-\xff]/.test(text),
-  );
+  const isLatin1 = [...texts.map(asTyped), ...values].every(fitsLatin1);
   const encode = isLatin1 ? latin1 : utf8;
 
   // The grid has one byte a cell. What does not fit goes in the rebus table, behind a stand-in.
@@ -94,11 +116,13 @@ export function writePuz(crossword: Crossword): Written {
     if (cell.kind !== "letter") return ".";
     return cell.value && !fitsByte(cell.value) ? standIn(cell.value) : cell.value || "-";
   });
-  const grids = [solution, solution.map((mark) => (mark === "." ? "." : "-"))].map((marks) => latin1(marks.join("")));
-  const circles = Uint8Array.from(cells, (cell) =>
-    cell.kind === "letter" && (cell.circled || cell.shaded) ? CIRCLED : 0,
+  const state = solution.map((mark, index) => (mark === "." || isGiven(cells[index]) ? mark : "-"));
+  const grids = [solution, state].map((marks) => latin1(marks.join("")));
+  const flags = Uint8Array.from(
+    cells,
+    (cell) => (cell.kind === "letter" && (cell.circled || cell.shaded) ? CIRCLED : 0) | (isGiven(cell) ? GIVEN : 0),
   );
-  const strings = texts.map(encode);
+  const strings = (isLatin1 ? texts.map(asTyped) : texts).map(encode);
 
   const warnings = losses(crossword, "puz", ["bars", "shading", "voids", "links between clues", ...OWN_FEATURES], {
     bars: "the entries run together, and their clues go into the notes; use .ipuz or .jpz",
@@ -108,12 +132,17 @@ export function writePuz(crossword: Crossword): Written {
   if (rebuses.some((value) => value.includes(";"))) warnings.push(".puz cannot hold ; in a cell: it becomes a comma");
   const wide = rebuses.find((value) => value.length === 1 && value > "\x7f");
   if (wide) warnings.push(`.puz can hold letters such as ${wide} only as rebuses, which some programs do not show`);
+  if (isLatin1 && texts.some((text) => asTyped(text) !== text))
+    warnings.push("curly quotes, long dashes and the like are made plain, so that every .puz program shows them");
+  const unfit = isLatin1 ? undefined : /[^\0-\xff]/u.exec(asTyped(texts.join("")))?.[0];
+  if (unfit) warnings.push(`${unfit} needs version 2.0 of .puz, whose text older programs garble`);
   const data = concatBytes([
     header(crossword, isLatin1 ? "1.3" : "2.0", grids, strings),
     ...grids,
     ...strings.map(ended),
     ...rebusSections(crossword, rebuses, encode),
-    ...(circles.some(Boolean) ? [section("GEXT", circles)] : []),
+    ...(flags.some(Boolean) ? [section("GEXT", flags)] : []),
+    ...givenRebusSections(crossword, rebuses, encode),
   ]);
   return { data, warnings };
 }

@@ -1,14 +1,14 @@
-// The .xd format, version 3, with the "## Design" section that Puzzmo's tools add for bars and backgrounds.
-import { graphemes, InputError, splitLines } from "@gridwright/lexicon";
-import { BLOCK, type Cell, checkSize, createCrossword, VOID } from "../crossword.js";
+// The .xd format, version 3, with the sections that Puzzmo's tools add: "Design" for looks, "Start" for given letters.
+import { graphemes, splitLines } from "@gridwright/lexicon";
+import { BLOCK, type Cell, type Crossword, createCrossword, VOID } from "../crossword.js";
 import type { Line } from "../picture.js";
-import { entriesOf } from "../slots.js";
-import { addBar, type Draft, type DraftClue, directionNamed, letterCell } from "./draft.js";
+import { answerOf, slotsOf } from "../slots.js";
+import { addBar, type Draft, joinReadings, letterCell, sizeOf } from "./draft.js";
 import { isShade } from "./markup.js";
+import { CLUE, FIELD, readClues, type XdClue } from "./xd-clues.js";
 
+const MOST_READINGS = 26;
 const HEADING = /^## +(\S.*)$/;
-const FIELD = /^([A-Za-z][\w -]*):(.*)$/;
-const CLUE = /^([A-Z]?)(\d[\w,/&-]*)(\.| \^)(.*)$/;
 const ANSWERED_CLUE = /^[AD]\d+\.\s.*\s~\s/;
 
 /** A file without headings has its sections in a fixed order, and each is told by the look of its lines. */
@@ -43,50 +43,6 @@ function splitSections(text: string): Map<string, Line[]> {
       ?.push({ text: section === "notes" ? text.replace(/^ (?= *## )/, "") : trimmed, line: index + 1 });
   });
   return sections;
-}
-
-function readMarks(lines: readonly Line[]): string[][] {
-  if (lines.length === 0) throw new InputError("the .xd file has no grid");
-  const width = graphemes(lines[0].text).length;
-  checkSize(width, lines.length, { line: lines[0].line });
-  return lines.map(({ text, line }) => {
-    const marks = graphemes(text);
-    if (marks.length === width) return marks;
-    throw new InputError(`this row has ${marks.length} cells, but the first has ${width}`, { line });
-  });
-}
-
-function clueText(marked: string): string {
-  return marked
-    .replace(/\{([/*_-])([^{}]*)\1\}/g, "$2")
-    .replace(/\\\\?/g, (slashes) => (slashes === "\\" ? "\n" : "\\"));
-}
-
-type XdClue = DraftClue & { readonly answer: string };
-
-function readClues(lines: readonly Line[]): XdClue[] {
-  const clues: XdClue[] = [];
-  for (const { text, line } of lines) {
-    const [, group, label, kind, rest] = CLUE.exec(text) ?? [];
-    if (kind === undefined) throw new InputError('expected a clue, such as "A1. The clue ~ ANSWER"', { line });
-    if (kind === ".") {
-      const tilde = `${rest.replaceAll("\u00a0", " ")} `.lastIndexOf(" ~ ");
-      const [clue, answer] = tilde < 0 ? [rest, ""] : [rest.slice(0, tilde), rest.slice(tilde + 3)];
-      clues.push({ label, direction: directionNamed(group), text: clueText(clue), answer });
-      continue;
-    }
-    const [, key = "", value = ""] = FIELD.exec(rest) ?? [];
-    const last = clues.length - 1;
-    if (clues[last]?.label !== label) continue;
-    if (key.toLowerCase() === "enumeration") clues[last] = { ...clues[last], enumeration: value };
-    if (key.toLowerCase() !== "continued") continue;
-    const continued = Array.from(value.matchAll(/([AD])(\d+)/g), (part) => ({
-      label: part[2],
-      direction: directionNamed(part[1]),
-    }));
-    clues[last] = { ...clues[last], continued };
-  }
-  return clues;
 }
 
 /** The properties that each character of the design grid stands for. */
@@ -124,35 +80,56 @@ function applyDesign(cells: Cell[], width: number, lines: readonly Line[]): void
   });
 }
 
+/** Pairs such as "1=ONE", between spaces or commas. A key that comes twice has two readings. */
+function readRebuses(field = ""): Map<string, string | undefined> {
+  const rebuses = new Map<string, string[]>();
+  for (const pair of field.split(/(?<!=)[,;](?=\s*\S=)|\s+/)) {
+    const [, key, value] = /^(.+?)=(.+)$/.exec(pair) ?? [];
+    if (key !== undefined) rebuses.set(key, [...(rebuses.get(key) ?? []).slice(0, MOST_READINGS), value]);
+  }
+  return new Map(Array.from(rebuses, ([key, values]) => [key, joinReadings(values)]));
+}
+
+/** How many clues have a slot of their number that their answer fits. */
+function agreement(grid: Crossword, clues: readonly XdClue[]): number {
+  const slots = new Map(slotsOf(grid).map((slot) => [`${slot.direction} ${slot.number}`, answerOf(grid, slot)]));
+  return clues.filter(({ direction, label, answer }) => {
+    const held = slots.get(`${direction} ${label}`);
+    return held !== undefined && (answer === "" || held.length === answer.replace(/[|\s]/g, "").length);
+  }).length;
+}
+
 export function readXd(text: string): Draft {
   const sections = splitSections(text);
   const linesOf = (name: string): Line[] => sections.get(name) ?? [];
   const pairs = linesOf("metadata").map((line) => FIELD.exec(line.text) ?? ["", "", ""]);
   const fields = new Map(pairs.map(([, key, value]) => [key.trim().toLowerCase(), value.trim().replace(/^N\/A$/, "")]));
-  const rebusPairs = (fields.get("rebus") ?? "").split(/\s+/).map((pair) => /^(.+?)=(.+)$/.exec(pair) ?? ["", "", ""]);
-  const rebuses = new Map(rebusPairs.map(([, key, value]) => [key, value]));
+  const rebuses = readRebuses(fields.get("rebus"));
   const special = fields.get("special")?.toLowerCase();
-  const rows = readMarks(linesOf("grid"));
-  const [width, height, marks] = [rows[0].length, rows.length, rows.flat()];
-  const clues = readClues(linesOf("clues"));
+  const rows = linesOf("grid").map(({ text, line }) => ({ marks: graphemes(text), line }));
+  const { width, height } = sizeOf(rows);
+  const start = linesOf("start").map(({ text }) => graphemes(text));
+  const clues = readClues(linesOf("clues"), fields);
 
-  const cellsWith = (dot: Cell): Cell[] => {
-    const cells = marks.map((mark) => {
-      const isSpecial = Boolean(special) && mark !== mark.toUpperCase();
-      const look = { circled: isSpecial && special !== "shaded", shaded: isSpecial && special === "shaded" };
-      if (rebuses.has(mark)) return letterCell(rebuses.get(mark), look);
-      return mark === "#" ? BLOCK : mark === "_" ? VOID : mark === "." ? dot : letterCell(mark, look);
-    });
+  const gridWith = (dot: Cell): Crossword => {
+    const cells = rows.flatMap(({ marks }, row) =>
+      marks.map((mark, col) => {
+        const isSpecial = Boolean(special) && mark !== mark.toUpperCase();
+        const look = {
+          given: start[row]?.[col]?.toUpperCase() === mark.toUpperCase(),
+          circled: isSpecial && special !== "shaded",
+          shaded: isSpecial && special === "shaded",
+        };
+        if (rebuses.has(mark)) return letterCell(rebuses.get(mark), look);
+        return "#■".includes(mark) ? BLOCK : "_＿".includes(mark) ? VOID : mark === "." ? dot : letterCell(mark, look);
+      }),
+    );
     applyDesign(cells, width, linesOf("design"));
-    return cells;
+    return createCrossword(width, height, cells);
   };
-  // A dot is an empty cell in the specification and a block in Puzzmo's files. The answers show which is meant.
-  const answers = new Set(clues.map(({ answer }) => answer.replace(/[|\s]/g, "").toUpperCase()));
-  const agreement = (cells: Cell[]): number =>
-    entriesOf(createCrossword(width, height, cells)).filter(({ answer }) => answers.has(answer.toUpperCase())).length;
-  const [open, blocked] = [cellsWith(letterCell(undefined)), cellsWith(BLOCK)];
-  const dotsInAnswers = [...answers].some((answer) => answer.includes("."));
-  const cells = !marks.includes("#") && !dotsInAnswers && agreement(blocked) > agreement(open) ? blocked : open;
+  // A dot is an empty cell in the specification and a block in Puzzmo's files. The clues show which is meant.
+  const [open, blocked] = [gridWith(letterCell(undefined)), gridWith(BLOCK)];
+  const { cells } = agreement(blocked, clues) > agreement(open, clues) ? blocked : open;
 
   const notes = [
     fields.get("description"),
@@ -163,7 +140,7 @@ export function readXd(text: string): Draft {
       .trim(),
   ];
   return {
-    ...{ width, height, cells, clues, notes: notes.filter(Boolean).join("\n\n") },
+    ...{ width, height, cells, clues, spellsOutLinks: true, notes: notes.filter(Boolean).join("\n\n") },
     ...{
       title: fields.get("title"),
       author: fields.get("author") ?? fields.get("creator"),

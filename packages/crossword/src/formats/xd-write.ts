@@ -1,15 +1,14 @@
-import { type Cell, type Crossword, letterOf, type SlotPlace } from "../crossword.js";
+import { type Cell, type Crossword, letterOf } from "../crossword.js";
 import { inRows } from "../rows.js";
-import { entriesOf, placeKey } from "../slots.js";
 import { losses, OWN_FEATURES, type Written, withoutControls } from "./losses.js";
 import { SHADE } from "./markup.js";
+import { oneLine, writeClues } from "./xd-clues.js";
 
 const REBUS_KEYS = "1234567890@$%&+?!";
 /** Further keys come from the Yi syllables, which are many, printable and without case. */
 const SPARE_KEYS_START = 0xa000;
 const DESIGN_KEYS = "OABCDEFGHIJKLMNP";
 
-const oneLine = (text: string | undefined): string => withoutControls(text).replace(/[\n\u2028\u2029]/g, " ");
 const picture = (marks: readonly string[], width: number): string =>
   inRows(marks, width)
     .map((row) => row.join(""))
@@ -60,23 +59,6 @@ function designOf({ cells, width }: Crossword, withMarks: boolean): string {
   return `<style>\n${rules.join("\n")}\n</style>\n\n${picture(marks, width)}`;
 }
 
-function cluesOf(crossword: Crossword): string {
-  const entries = entriesOf(crossword);
-  const names = new Map(
-    entries.map((entry) => [placeKey(entry), `${entry.direction[0].toUpperCase()}${entry.number}`]),
-  );
-  const nameOf = (place: SlotPlace): string | undefined => names.get(placeKey(place));
-  const lines = entries.map((entry, index) => {
-    const name = nameOf(entry);
-    const text = oneLine(withoutControls(entry.clue).replaceAll("\\", "\\\\").replace(/\n+/g, "\\"));
-    const gap = index > 0 && entry.direction !== entries[index - 1].direction ? "\n" : "";
-    const enumeration = entry.enumeration ? `\n${name} ^Enumeration: ${oneLine(entry.enumeration)}` : "";
-    const continued = entry.continued ? `\n${name} ^Continued: ${entry.continued.map(nameOf).join(" ")}` : "";
-    return `${gap}${name}. ${text} ~ ${entry.answer}${enumeration}${continued}`;
-  });
-  return lines.join("\n");
-}
-
 export function writeXd(crossword: Crossword): Written {
   const { cells, width } = crossword;
   const keys = rebusKeys(cells);
@@ -86,25 +68,29 @@ export function writeXd(crossword: Crossword): Written {
     if (!cell.value) return ".";
     return special && (cell.circled || cell.shaded) ? cell.value.toLowerCase() : (keys.get(cell.value) ?? cell.value);
   });
+  const start = cells.map((cell, index) => (cell.kind !== "letter" ? "#" : cell.given ? marks[index] : "."));
+  const clues = writeClues(crossword);
   const fields = Object.entries({
     ...{ Title: crossword.title, Author: crossword.author, Copyright: crossword.copyright, Special: special },
     Form: cells.some((cell) => cell.kind === "letter" && (cell.barAfter || cell.barBelow)) ? "barred" : "",
     Rebus: Array.from(keys, ([value, key]) => `${key}=${value}`).join(" "),
+    ...clues.fields,
   });
-  const metadata = fields
-    .filter(([name, value]) => value || name === "Title")
-    .map(([name, value]) => `${name}: ${oneLine(value)}`.trim());
+  const metadata = fields.filter(([, value]) => value?.trim()).map(([name, value]) => `${name}: ${oneLine(value)}`);
   const sections = Object.entries({
-    Metadata: metadata.join("\n"),
+    // The reference parser refuses a file in which no field has a value.
+    Metadata: metadata.join("\n") || "Origin: Gridwright",
     Grid: picture(marks, width),
-    Clues: cluesOf(crossword),
+    Clues: clues.lines,
     // Indented, a line of the notes cannot pass for a heading.
     Notes: withoutControls(crossword.notes).replace(/^(?= *## )/gm, " "),
     Design: designOf(crossword, special === undefined),
+    Start: /[^#.]/.test(start.join("")) ? picture(start, width) : "",
   });
   const used = sections.filter(([, body]) => body);
-  // Every reader knows the first form of the format, which has no headings, but it has no place for a design.
-  const headed = used.some(([name]) => name === "Design") || !used.some(([name]) => name === "Clues");
+  // Every reader knows the first form of the format, which has no headings, but it has no place for the last two.
+  const headed =
+    used.some(([name]) => name === "Design" || name === "Start") || !used.some(([name]) => name === "Clues");
   const data = used
     .map(([name, body]) => (headed ? `## ${name}\n\n${body}\n` : `${body}\n`))
     .join(headed ? "\n" : "\n\n");

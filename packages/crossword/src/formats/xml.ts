@@ -1,6 +1,7 @@
 import { InputError } from "@gridwright/lexicon";
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
 import { decodeHTMLStrict } from "entities/decode";
+import { scripted } from "./markup.js";
 
 /** Deeper than any puzzle nests, and shallow enough to walk by recursion. */
 const DEEPEST = 64;
@@ -47,8 +48,10 @@ export function textIn(element: XmlElement | undefined): string {
   if (!element?.children.some((child) => child instanceof XmlElement)) return element?.text ?? "";
   const flatten = (parent: XmlElement): string[] =>
     parent.children.flatMap((child) => {
-      if (child instanceof XmlElement) return localName(child) === "br" ? "\n" : flatten(child);
-      return child instanceof XmlText ? child.text.replaceAll("\n", " ") : [];
+      if (!(child instanceof XmlElement)) return child instanceof XmlText ? child.text.replaceAll("\n", " ") : [];
+      const name = localName(child);
+      if (name === "sup" || name === "sub") return scripted(name, flatten(child).join(""));
+      return name === "br" ? "\n" : flatten(child);
     });
   return flatten(element)
     .join("")

@@ -4,7 +4,7 @@ import { concatBytes } from "./bytes.js";
 
 /** Input is fed in pieces this small, so that no piece can expand far past the limit before it is checked. */
 const PIECE_BYTES = 4096;
-const PUZZLE_NAME = /\.(?:jpz|xml|puz|ipuz|xd)$|(?:^|\/)[^./]+$/i;
+const PUZZLE_NAME = /\.(?:jpz|xml|puz|ipuz|xd|cfp|exolve|xw)$|(?:^|\/)[^./]+$/i;
 const OFFICE_PART = /^(?:\[Content_Types\]\.xml|mimetype|_rels\/|docProps\/|xl\/|word\/)/;
 
 /**

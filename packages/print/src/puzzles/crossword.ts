@@ -1,4 +1,4 @@
-import { answerOf, type Crossword, clueLines, letterOf, type Slot, slotsOf } from "@gridwright/crossword";
+import { answerOf, type Crossword, clueLines, givensOf, letterOf, type Slot, slotsOf } from "@gridwright/crossword";
 import { answerCells, InputError, isRightToLeft, LIMITS } from "@gridwright/lexicon";
 import { type Labels, pageLanguage, withNumber } from "../labels.js";
 import type { Settings } from "../options.js";
@@ -19,6 +19,7 @@ export function crosswordContent(printable: PrintableCrossword, settings: Settin
   const slots = slotsOf(crossword);
   const freeform = printable.style === "freeform";
   const starters = starterCells(crossword, slots, settings.starters);
+  for (const [row, col] of givensOf(crossword)) starters.add(row * crossword.width + col);
   const values = crossword.cells.flatMap((cell) => letterOf(cell) ?? []);
   const text = puzzleText(printable, slots, settings);
   const grown = Math.min(PUZZLE_SIZES.most * 1.5, MINI_SIDE / Math.max(crossword.width, crossword.height));
