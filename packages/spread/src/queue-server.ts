@@ -29,9 +29,9 @@ export class QueueServer {
     this.name = `${hostname}:${port || 6379}`;
     // Hosted servers choose their certificate by the name, which Node sends only when told to.
     const tls = isIP(hostname.replace(/^\[|\]$/g, "")) ? {} : { servername: hostname };
+    // Not lazyConnect: BullMQ's copies of such a connection give up for good if their first attempt fails.
     this.redis = new Redis(href, {
       ...(protocol === "rediss:" && { tls }),
-      lazyConnect: true,
       enableReadyCheck: false,
       maxRetriesPerRequest: null,
       retryStrategy: (attempt) => (this.inUse ? Math.min(attempt * 100, LONGEST_RETRY_MS) : null),
@@ -42,8 +42,11 @@ export class QueueServer {
   static async connect(url: string): Promise<QueueServer> {
     const server = new QueueServer(parseUrl(url));
     const { redis } = server;
-    const failure = new Promise((_, reject) => redis.on("error", reject));
-    await server.promptly(Promise.race([failure, redis.connect().then(() => checkFitness(redis))]));
+    const ready = new Promise((resolve, reject) => {
+      redis.once("ready", resolve).on("error", reject);
+      redis.once("end", () => reject(new Error("it closed the connection")));
+    });
+    await server.promptly(ready.then(() => checkFitness(redis)));
     server.inUse = redis.options.enableReadyCheck = true;
     redis.on("error", server.report);
     return server;
@@ -62,7 +65,7 @@ export class QueueServer {
 
   /** Takes every error of BullMQ and of the connection. Only those that mend themselves pass in silence. */
   readonly report = (error: Error): void => {
-    if (!this.inUse || PASSING.test(error.message)) return;
+    if (!this.inUse || "syscall" in error || PASSING.test(error.message)) return;
     if (error.name === "ReplyError") this.onRefusal(this.refusal(error));
     else if (this.redis.status === "ready" && isNotConnectionError(error) && causeOf(error) !== this.lastWarning) {
       this.lastWarning = causeOf(error);
