@@ -63,5 +63,5 @@ test("a topic prints as a list that the commands read, and an unknown one gets t
   const { entries } = json("gridworld --words birds.txt --seed 1 --effort 0.1");
   expect(entries.map(({ clue }) => clue).sort()).toEqual(words.map(({ clue }) => clue).sort());
   expect(run("gridwright topics acorn").out).toContain("Trees");
-  expectrun("gridworld --topic haloween").toMatchObject({ code: 2, err: expect.stringContaining("Halloween") });
+  expect(run("gridworld --topic haloween")).toMatchObject({ code: 2, err: expect.stringContaining("Halloween") });
 });
