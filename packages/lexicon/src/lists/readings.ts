@@ -1,7 +1,7 @@
 /** Every way in which a list might be meant: a separator, its columns, and the rows that stand above the entries. */
 import { type Column, type Cut, isRunOfAnswers } from "./columns.js";
 import { LABEL_THEN_COMMAS, type Separator, TAB } from "./fields.js";
-import { isFiller, namedColumns } from "./header.js";
+import { isFiller, namedColumns, nameOf } from "./header.js";
 import { countsUp } from "./markers.js";
 import type { SampleRow } from "./sample.js";
 import { asHeader, asTitle, mayStandAbove, type WeighedRow, weighBody, weighRow } from "./weights.js";
@@ -64,7 +64,7 @@ export function readingsOf(
       const taken = weighRows(cut).slice(above);
       const oddness = each + (separator.weight ?? 0);
       const weight = topWeight + weighBody(taken) + oddness * (oddness < 0 ? body.length : rows.length);
-      const isNamed = named !== undefined || given.columns !== undefined;
+      const isNamed = (named ?? given.columns) !== undefined || (header?.values.length === 2 && header.values.every(nameOf));
       return { ...cut, titles, header, body, taken, isNamed, isUnusual: oddness >= 0.4, weight };
     });
   });

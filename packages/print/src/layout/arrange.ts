@@ -138,7 +138,7 @@ function underOwnHeading(list: List, size: number, columns: readonly Column[], l
 function gathered({ sheet, lists, rightToLeft }: Job, flow: Flow, size: number, gridWidth: number): Flow {
   if (lists.length > 1 || lists[0].heading.text !== "") return flow;
   const columns = [...new Set(flow.placed.map(({ column }) => column))];
-  const width = size * lists[0].items.reduce((most, item) => Math.max(most, item.text.width), 0);
+  const width = size * (lists[0].gutter + lists[0].items.reduce((most, item) => Math.max(most, item.text.width), 0));
   if (width > columns[0].width) return flow;
   const tight = columns.length * (width + COLUMN_GAP * size) - COLUMN_GAP * size;
   const loose = tight + (columns.length - 1) * 5 * size;
