@@ -39,7 +39,24 @@ export class Scanner {
 
   /** Takes lines for as long as they are plain. */
   scan(): void {
-    while (scanBatch(this.#lines, this.#builder, this.#ascii, this.#wide, this.#separator));
+    const [lines, builder] = [this.#lines, this.#builder];
+    while (scanBatch(lines, builder, this.#ascii, this.#wide, this.#separator) || this.#meetLetters());
+  }
+
+  /**
+   * Takes a line that is plain but for letters not met before. Most lists then never start the general reader, whose
+   * first run costs as much as ten thousand lines here.
+   */
+  #meetLetters(): boolean {
+    const goBack = this.#lines.mark();
+    const [, word, separator, score] = /^([A-Za-z0-9]{1,99})(\W)(\d{1,9})$/.exec(this.#lines.next() ?? "") ?? [];
+    if (separator?.charCodeAt(0) !== this.#separator) {
+      goBack();
+      return false;
+    }
+    this.#builder.add(answerCells(word, this.#spelling), Number(score));
+    this.learn(word);
+    return true;
   }
 
   /** Meets the letters of an answer that the general reader has added, so that the next such line is plain. */
