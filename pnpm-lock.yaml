@@ -446,6 +446,10 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+    devDependencies:
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
   packages/print:
     dependencies:

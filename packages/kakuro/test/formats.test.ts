@@ -143,3 +143,13 @@ describe("writing", () => {
     expect(toPuzzLink(open)).toBe("https://puzz.link/p?kakuro/6/4/.zq00000000");
   });
 });
+
+it.each([
+  "\\,3\\,21\\,\\\n\\9,,,4\\\n\\14,,,\n\\,\\5,,\n",
+  "sep=;\n;;;;;\n;;3\\;21\\;;\n;\\9;;;4\\;\n;\\14;;;;\n;;\\5;;;\n",
+  "\t3\\\t21\\\n\\9\t\t\t4\\\n\\14\n\t\\5\n",
+  "https://puzz.link/p?type=editor&kakuro/3/3/l40m05l3B9e",
+  "https://puzz.link/p?kakuro/v:/3/3/l40m05l3B9e",
+])("reads empty cells and other links: %j", (text) => {
+  expect(read(text)).toBe(formatKakuro(grid));
+});

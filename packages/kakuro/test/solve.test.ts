@@ -1,5 +1,5 @@
-import { Budget, Random } from "@gridwright/csp-core";
-import { describe, expect, it } from "vitest";
+import { Budget, Network, Random } from "@gridwright/csp-core";
+import { describe, expect, it, vi } from "vitest";
 import { type KakuroGrid, parseKakuro, runsOf, solveKakuro, withDigits } from "../src/index.js";
 import { bruteForce, randomGrid, SMALL, SMALL_DIGITS, whiteDigits } from "./checker.js";
 
@@ -79,4 +79,14 @@ describe("solveKakuro", () => {
     expect(() => solveKakuro(withDigits(grid, Array(16).fill(12)))).toThrow("row 2, column 2 holds 12");
     expect(() => solveKakuro(SMALL as never)).toThrow("parseKakuro makes one");
   });
+});
+
+it("looks at each cell of a chain of runs only a few times", () => {
+  const runs = Array.from({ length: 1999 }, (_, cell) => ({ sum: 3, cells: [cell, cell + 1] }));
+  const mask = vi.spyOn(Network.prototype, "mask");
+  const { status } = solveKakuro({ kind: "runs", cellCount: 2000, runs });
+  const looks = mask.mock.calls.length;
+  mask.mockRestore();
+  expect(status).toBe("multiple");
+  expect(looks / 2000).toBeLessThan(100);
 });

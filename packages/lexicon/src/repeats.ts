@@ -37,7 +37,14 @@ export function withoutRepeats(groups: readonly WordGroup[]): WordGroup[] {
  * stopped: at `end`, or at a row with the hash of an earlier one. Comparing those is rare, and is left to the caller
  * so that this loop is compiled once.
  */
-function addRows(view: DataView, width: number, table: Int32Array, hashes: Int32Array, from: number, end: number): number {
+function addRows(
+  view: DataView,
+  width: number,
+  table: Int32Array,
+  hashes: Int32Array,
+  from: number,
+  end: number,
+): number {
   const last = table.length - 1;
   const shift = Math.clz32(last);
   const tailShift = -width * 8;

@@ -112,3 +112,44 @@ it.each(["My pets\nC A T\nD O G\nH E N\nCAT DOG", "My pets\n\nCAT\nDOG\nHEN\nCAT
     expect([grid.length, words, notes]).toEqual([3, ["CAT", "DOG"], ['skipped the title on line 1: "My pets"']]);
   },
 );
+
+it.each(["-", "----", "= = = =", "__________"])("a rule such as %j ends the grid", (rule) => {
+  const read = parsePuzzle(`OWLS\nJAYX\nTERN\n${rule}\nOWLS\nTERN\nJAY`);
+  expect(read).toEqual({ grid: GRID, words: ["OWLS", "TERN", "JAY"], notes: [] });
+});
+
+it.each([
+  ["O WW L S\nJ A Y X\nT E R N\nH E N S\n\nOWL JAY", 'line 1: "WW" is two letters in one cell'],
+  ["O,WW,L,S\nJ,A,Y,X\nT,E,R,N\nH,E,N,S\nOWL,JAY", 'line 1: "WW" is two letters in one cell'],
+  ["O W L\nJ A Y X\nT E R N\nH E N S\n\nOWL JAY", "line 1: this row has 3 cells"],
+  ["O W L S\nJ A Y X\nT EE R N\n\nOWL\nJAY\nWREN", 'line 3: "EE" is two letters in one cell'],
+  ["O W L S\nJ A Y X\nT E R", "line 3: this row has 3 cells"],
+  ["OWLS\nJAYX\nTER\n---\nOWL\nJAY", "line 3: this row has 3 cells"],
+  [
+    "R IJ S T\nJ A Y X\nT E R N\n\nRIJST",
+    'line 1: "IJ" is two letters in one cell; if they are one letter, use --lang nl',
+  ],
+])("a slip in the first or last row of %j is named", (text, message) => {
+  expect(() => parsePuzzle(text, { wordsOptional: true })).toThrow(message);
+});
+
+it("the grid shows whether a line holds a phrase or two words", () => {
+  const wordsOf = (list) => parsePuzzle(`O W L S\nJ A Y X\nT E R N\n\n${list}`).words;
+  expect(wordsOf("OWL JAY\nTERN WREN")).toEqual(["OWL", "JAY", "TERN", "WREN"]);
+  expect(wordsOf("OW LS\nJAY")).toEqual(["OW LS", "JAY"]);
+});
+
+it.each([
+  ["nl", ["het ijzer", "de rijst"], ["ijzer", "rijst"], "ij"],
+  ["cy", ["Y llyfr", "Draig"], ["LLYFR", "DRAIG"], "LL"],
+  ["de", ["die Mütze", "der Käse"], ["MUETZE", "KAESE"], "E"],
+  ["tr", ["IŞIK", "İNEK"], ["IŞIK", "İNEK"], "İ"],
+])("a puzzle in %s is read back and solved", (lang, typed, spelled, cell) => {
+  const { puzzle } = generateWordSearch(typed, { lang, dropArticles: true });
+  expect(puzzle.words.map(({ word }) => word)).toEqual(spelled);
+  expect(puzzle.grid.flat()).toContain(cell);
+  const { grid, words } = parsePuzzle(formatPuzzle(puzzle), { lang });
+  expect(findWords(grid, words, { lang }).words.map(({ found }) => found)).toEqual(
+    puzzle.words.map(({ found }) => found),
+  );
+});

@@ -86,8 +86,9 @@ function linesOf(input: Uint8Array | string): Line[] {
   return lines;
 }
 
-/** A row of a token grid may start with `#` as a black cell, and then it has a sum. */
+/** A row of a token grid may start with `#` as a black cell, and then it has a sum. `sep=;` is a remark for Excel. */
 function isComment(text: string): boolean {
+  if (/^"?sep=.?"?$/i.test(text)) return true;
   return /^"?#/.test(text) && !(text.includes("\\") && /^[\s\d\\_.#,;"-]+$/.test(text));
 }
 

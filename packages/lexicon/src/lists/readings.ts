@@ -64,7 +64,8 @@ export function readingsOf(
       const taken = weighRows(cut).slice(above);
       const oddness = each + (separator.weight ?? 0);
       const weight = topWeight + weighBody(taken) + oddness * (oddness < 0 ? body.length : rows.length);
-      const isNamed = (named ?? given.columns) !== undefined || (header?.values.length === 2 && header.values.every(nameOf));
+      const isNamed =
+        (named ?? given.columns) !== undefined || (header?.values.length === 2 && header.values.every(nameOf));
       return { ...cut, titles, header, body, taken, isNamed, isUnusual: oddness >= 0.4, weight };
     });
   });
