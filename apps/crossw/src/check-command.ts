@@ -1,46 +1,36 @@
-import {
-  addCommonOptions,
-  addSubcommand,
-  type Command,
-  type CommonOptions,
-  EXIT,
-  type ExitCode,
-  type ListFlags,
-  print,
-  printJson,
-  readCrossword,
-  setAction,
-} from "@gridwright/cli-kit";
+import * as kit from "@gridwright/cli-kit";
 import { toRows } from "@gridwright/crossword";
 import { type CheckReport, checkFill } from "@gridwright/crossword-fill";
 import { printable } from "@gridwright/lexicon";
 import { addMinScoreOption, addWordsArgument, loadWords } from "./word-lists.js";
 
-interface CheckFlags extends CommonOptions, ListFlags {
+interface CheckFlags extends kit.CommonOptions, kit.ListFlags {
   readonly minScore: number;
 }
 
 const WEAKEST_SHOWN = 5;
 
-export function addCheckCommand(program: Command): void {
-  const command = addSubcommand(program, {
-    name: "check",
-    description: "Validate a filled grid and print its statistics.",
-    examples: [
-      ["crossw check puzzle.puz", "check against the built-in list"],
-      ["crossw check filled.txt words.txt --min-score 50", "demand a score of 50 in your own list"],
-    ],
-  }).argument("<GRID>", "a grid or a crossword file");
+export function addCheckCommand(program: kit.Command): void {
+  const command = kit
+    .addSubcommand(program, {
+      name: "check",
+      description: "Validate a filled grid and print its statistics.",
+      examples: [
+        ["crossw check puzzle.puz", "check against the built-in list"],
+        ["crossw check filled.txt words.txt --min-score 50", "demand a score of 50 in your own list"],
+      ],
+    })
+    .argument("<GRID>", "a grid or a crossword file");
   addMinScoreOption(addWordsArgument(command));
-  setAction(addCommonOptions(command, { json: true, foldAccents: true }), run);
+  kit.setAction(kit.addCommonOptions(command, { json: true, foldAccents: true }), run);
 }
 
-async function run([path, sources]: [string, string[]], flags: CheckFlags): Promise<ExitCode> {
-  const grid = await readCrossword(path, flags);
+async function run([path, sources]: [string, string[]], flags: CheckFlags): Promise<kit.ExitCode> {
+  const grid = await kit.readCrossword(path, flags);
   const report = checkFill(grid, await loadWords(sources, flags), { minScore: flags.minScore });
-  if (flags.json) printJson({ ...report, grid: toRows(grid) });
-  else for (const line of describe(report)) print(printable(line));
-  return report.valid ? EXIT.done : EXIT.unsolved;
+  if (flags.json) kit.printJson({ ...report, grid: toRows(grid) });
+  else for (const line of describe(report)) kit.print(printable(line));
+  return report.valid ? kit.EXIT.done : kit.EXIT.unsolved;
 }
 
 function describe({ statistics, entries, findings, valid }: CheckReport): string[] {

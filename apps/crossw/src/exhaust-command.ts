@@ -1,20 +1,6 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import {
-  type Command,
-  type CommonOptions,
-  EXIT,
-  type ExitCode,
-  jsonLine,
-  note,
-  outputFile,
-  percent,
-  reportNoFill,
-  type Sink,
-  warn,
-  withOutput,
-  withSession,
-} from "@gridwright/cli-kit";
+import * as kit from "@gridwright/cli-kit";
 import type { Crossword } from "@gridwright/crossword";
 import { ExhaustiveSearch, isOwnTranspose, type SearchOptions } from "@gridwright/crossword-fill";
 import { InputError, type WordList } from "@gridwright/lexicon";
@@ -22,7 +8,7 @@ import type { SpreadResult } from "@gridwright/spread";
 import { type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
 import type { Source } from "./word-lists.js";
 
-export interface ExhaustFlags extends CommonOptions {
+export interface ExhaustFlags extends kit.CommonOptions {
   readonly all?: boolean;
   readonly count?: boolean;
   readonly jobs?: number;
@@ -32,7 +18,7 @@ export interface ExhaustFlags extends CommonOptions {
   readonly clues?: boolean;
 }
 
-export function addExhaustOptions(command: Command): void {
+export function addExhaustOptions(command: kit.Command): void {
   command
     .option("--all", "print every fill, as it is found")
     .option("--count", "print only the number of fills")
@@ -61,7 +47,7 @@ export function wantsExhaust(flags: ExhaustFlags): boolean {
   }
   if (
     checkpoint === "-" ||
-    (checkpoint !== undefined && resolve(outputFile(checkpoint).path) === resolve(output?.path ?? ""))
+    (checkpoint !== undefined && resolve(kit.outputFile(checkpoint).path) === resolve(output?.path ?? ""))
   ) {
     throw new InputError("--checkpoint needs a file of its own");
   }
@@ -73,7 +59,7 @@ export async function exhaust(
   { words: allWords, lists }: { words: WordList; lists: readonly Source[] },
   { exclude, ...rules }: SearchOptions & { exclude: WordList },
   flags: ExhaustFlags,
-): Promise<ExitCode> {
+): Promise<kit.ExitCode> {
   const { skipMirrors, checkpoint, queue, jobs = availableParallelism() } = flags;
   const words = allWords.filter({ exclude });
   const options = { ...rules, skipMirrors };
@@ -84,8 +70,8 @@ export async function exhaust(
   const path = flags.output?.path === "-" ? undefined : flags.output?.path;
   const { spreadSearch } = await import("@gridwright/spread");
 
-  const run = async (sink: Sink): Promise<SpreadResult> => {
-    const result = await withSession({ timeout: flags.timeout, label: "Searching" }, (session) =>
+  const run = async (sink: kit.Sink): Promise<SpreadResult> => {
+    const result = await kit.withSession({ timeout: flags.timeout, label: "Searching" }, (session) =>
       spreadSearch(exhaustJob(search, words, settings, { lists, exclude }), {
         session,
         sink,
@@ -94,15 +80,15 @@ export async function exhaust(
         checkpoint: checkpoint === undefined ? undefined : { path: checkpoint, output: path },
       }),
     );
-    if (flags.count) sink(json ? jsonLine({ status: statusOf(result), count: result.count }) : `${result.count}\n`);
+    if (flags.count) sink(json ? kit.jsonLine({ status: statusOf(result), count: result.count }) : `${result.count}\n`);
     return result;
   };
   // With a checkpoint, the fills' file grows in place from one run to the next.
-  const result = await withOutput(flags.all && checkpoint !== undefined ? undefined : path, run);
+  const result = await kit.withOutput(flags.all && checkpoint !== undefined ? undefined : path, run);
 
   if (!result.finished) return reportStop(result, grid, flags);
-  if (result.count > 0) return EXIT.done;
-  return reportNoFill(
+  if (result.count > 0) return kit.EXIT.done;
+  return kit.reportNoFill(
     grid,
     { status: "impossible", outcome: "impossible", ...search.obstacle },
     { json: flags.json && flags.all },
@@ -115,12 +101,12 @@ function statusOf({ finished, count }: SpreadResult): string {
   return count > 0 ? "filled" : "impossible";
 }
 
-function reportStop({ count, share }: SpreadResult, grid: Crossword, flags: ExhaustFlags): ExitCode {
-  warn(`stopped with about ${percent(share)} searched, so there may be more than these ${count} fills`);
+function reportStop({ count, share }: SpreadResult, grid: Crossword, flags: ExhaustFlags): kit.ExitCode {
+  kit.warn(`stopped with about ${kit.percent(share)} searched, so there may be more than these ${count} fills`);
   const resumes = flags.checkpoint !== undefined || (flags.queue !== undefined && flags.count);
-  note(resumes ? "Run the same command again to go on" : "With --checkpoint FILE, a search can be resumed");
+  kit.note(resumes ? "Run the same command again to go on" : "With --checkpoint FILE, a search can be resumed");
   if (!flags.skipMirrors && isOwnTranspose(grid))
-    note("This grid's fills come in mirrored pairs: --skip-mirrors searches for one of each");
+    kit.note("This grid's fills come in mirrored pairs: --skip-mirrors searches for one of each");
   // Some of the fills are a result, but part of a count is not.
-  return flags.all && count > 0 ? EXIT.done : EXIT.outOfTime;
+  return flags.all && count > 0 ? kit.EXIT.done : kit.EXIT.outOfTime;
 }

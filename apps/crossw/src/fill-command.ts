@@ -1,29 +1,5 @@
 import { existsSync } from "node:fs";
-import {
-  addBlocksOption,
-  addClueOptions,
-  addEffortOptions,
-  addPuzzleOptions,
-  type ClueFlags,
-  ClueSource,
-  type Command,
-  collect,
-  createCommand,
-  deliverFills,
-  type EffortFlags,
-  EXIT,
-  type ExitCode,
-  integer,
-  isPageOutput,
-  keepInputs,
-  note,
-  oneOf,
-  type PuzzleFlags,
-  readCrossword,
-  setAction,
-  wantsClues,
-  withSession,
-} from "@gridwright/cli-kit";
+import * as kit from "@gridwright/cli-kit";
 import { letterOf, parseRegion } from "@gridwright/crossword";
 import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
 import { InputError } from "@gridwright/lexicon";
@@ -41,11 +17,11 @@ import {
 } from "./word-lists.js";
 
 interface FillFlags
-  extends PuzzleFlags,
+  extends kit.PuzzleFlags,
     ExhaustFlags,
     WordFlags,
-    ClueFlags,
-    EffortFlags,
+    kit.ClueFlags,
+    kit.EffortFlags,
     Pick<SearchOptions, "order" | "propagation"> {
   readonly addBlocks?: number;
   readonly region?: string[];
@@ -55,39 +31,42 @@ interface FillFlags
 }
 
 /** The program itself, whose job without a subcommand is to fill a grid. */
-export function createFillCommand(): Command {
-  const command = createCommand({
-    name: "crossw",
-    description: "Fills a crossword grid from word lists.",
-    examples: [
-      ["crossw grid.txt", "fill a grid from the built-in list"],
-      ["crossw grid.txt words.txt --min-score 50", "use only your own list's better entries"],
-      ["crossw grid.txt -n 3 --clues -o puzzles.pdf", "three different fills, with clues, ready to print"],
-      ["crossw grid.txt words.txt --count", "count every fill"],
-      ["crossw grid.txt --effort max --timeout 30", "the best fill that half a minute finds"],
-      ["crossw new 15x15 --theme BLUEPRINTS,GREENTHUMB", "design, fill and clue a puzzle round a theme"],
-      ["crossw match c?o??word", "list the words that fit a pattern"],
-    ],
-  }).argument("<GRID>", "a grid (# block, . open, letters fixed), a crossword file, or - for standard input");
-  addBlocksOption(addEffortOptions(addWordOptions(command)))
-    .option("--region <AREA>", "fill only this: a corner (NW), slots (1A,4D) or a rectangle (r1c1-r5c6)", collect)
+export function createFillCommand(): kit.Command {
+  const command = kit
+    .createCommand({
+      name: "crossw",
+      description: "Fills a crossword grid from word lists.",
+      examples: [
+        ["crossw grid.txt", "fill a grid from the built-in list"],
+        ["crossw grid.txt words.txt --min-score 50", "use only your own list's better entries"],
+        ["crossw grid.txt -n 3 --clues -o puzzles.pdf", "three different fills, with clues, ready to print"],
+        ["crossw grid.txt words.txt --count", "count every fill"],
+        ["crossw grid.txt --effort max --timeout 30", "the best fill that half a minute finds"],
+        ["crossw new 15x15 --theme BLUEPRINTS,GREENTHUMB", "design, fill and clue a puzzle round a theme"],
+        ["crossw match c?o??word", "list the words that fit a pattern"],
+      ],
+    })
+    .argument("<GRID>", "a grid (# block, . open, letters fixed), a crossword file, or - for standard input");
+  kit
+    .addBlocksOption(kit.addEffortOptions(addWordOptions(command)))
+    .option("--region <AREA>", "fill only this: a corner (NW), slots (1A,4D) or a rectangle (r1c1-r5c6)", kit.collect)
     .option("--clues", "look up a clue for each answer that has none")
     .option(
       "--order <ORDER>",
       `which slot comes next: ${SLOT_ORDERS.join(", ")} (default: the fastest)`,
-      oneOf(SLOT_ORDERS),
+      kit.oneOf(SLOT_ORDERS),
     )
     .option(
       "--propagation <KIND>",
       "forward checking or full AC-3: forward, arc (default: arc)",
-      oneOf(["forward", "arc"]),
+      kit.oneOf(["forward", "arc"]),
     )
-    .option("-j, --jobs <N>", "threads (default: 1, or every core for --all and --count)", integer(1, 1024))
+    .option("-j, --jobs <N>", "threads (default: 1, or every core for --all and --count)", kit.integer(1, 1024))
     .option("--draw", "print the fill with three characters to a cell (also -draw)")
     .option("--list", "print the answers, one to a line: across by row, then down by column")
     .option("--check", "do not fill, but check such a list from standard input (also -check)");
-  addExhaustOptions(addClueOptions(command));
-  return setAction(addPuzzleOptions(command, "crossword", { seed: 1, number: true, foldAccents: true }), run);
+  addExhaustOptions(kit.addClueOptions(command));
+  return kit.setAction(kit.addPuzzleOptions(command, "crossword", { seed: 1, number: true, foldAccents: true }), run);
 }
 
 /** Refuses options that would otherwise be ignored. */
@@ -107,14 +86,14 @@ function checkFlags(flags: FillFlags, exhaustive: boolean): void {
   if (exhaustive && stray) throw new InputError(`${stray[0]} cannot be used with --all or --count`);
 }
 
-async function run([path, sources]: [string, string[]], flags: FillFlags): Promise<ExitCode> {
+async function run([path, sources]: [string, string[]], flags: FillFlags): Promise<kit.ExitCode> {
   const exhaustive = wantsExhaust(flags);
   checkFlags(flags, exhaustive);
   checkInputs(path, sources);
   if (/^[a-z]+$/.test(path) && !existsSync(path)) {
     throw new InputError("no such file or command; crossw --help lists the commands", { file: path });
   }
-  const grid = await readCrossword(path, flags);
+  const grid = await kit.readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
   const { words, lists } = await loadSources(sources, flags);
   if (flags.check) return checkAnswers(grid, words, flags);
@@ -124,25 +103,27 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   );
   const { order, propagation, seed, quick, effort, addBlocks } = flags;
   const { prefer, allowRelated, ...rules } = { ...(await wordOptions(flags, words)), order, propagation };
-  const clues = wantsClues(flags) ? await ClueSource.open(flags, { seed }) : undefined;
-  keepInputs(flags.output?.path, !exhaustive && !isPageOutput(flags.output));
+  const clues = kit.wantsClues(flags) ? await kit.ClueSource.open(flags, { seed }) : undefined;
+  kit.keepInputs(flags.output?.path, !exhaustive && !kit.isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, { words, lists }, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
   const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, region };
   const favoured = wordsToFill(words, sources, flags, clues);
   const races = jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
-  const results = await withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => {
-    if (!races) return [...differentFills(grid, favoured, number, { ...options, budget: session.budget })];
-    const { raceFill } = await import("./race-fill.js");
-    return [await raceFill(grid, favoured, options, jobs, session)];
-  });
+  const results = races
+    ? await kit.withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => [
+        await (await import("./race-fill.js")).raceFill(grid, favoured, options, jobs, session),
+      ])
+    : kit.gatherResults(flags, { label: "Filling" }, ({ budget }) =>
+        differentFills(grid, favoured, number, { ...options, budget }),
+      );
   for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
   const render = flags.draw ? drawWide : flags.list ? listAnswers : undefined;
-  const code = await deliverFills(grid, results, flags, { words, render, clues });
-  if (code === EXIT.unsolved && flags.minScore > 1) {
+  const code = await kit.deliverFills(grid, results, flags, { words, render, clues });
+  if (code === kit.EXIT.unsolved && flags.minScore > 1) {
     const left = words.filter({ minScore: flags.minScore }).size;
-    note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);
+    kit.note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);
   }
   return code;
 }

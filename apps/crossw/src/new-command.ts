@@ -1,29 +1,4 @@
-import {
-  addClueOptions,
-  addEffortOptions,
-  addPuzzleOptions,
-  addSubcommand,
-  type ClueFlags,
-  ClueSource,
-  type Command,
-  chooseSeed,
-  collect,
-  deliverCrosswords,
-  type EffortFlags,
-  EXIT,
-  type ExitCode,
-  integer,
-  keepInputs,
-  loadAnswerList,
-  oneOf,
-  type PuzzleFlags,
-  reportNoFill,
-  type Size,
-  setAction,
-  size,
-  warn,
-  withSession,
-} from "@gridwright/cli-kit";
+import * as kit from "@gridwright/cli-kit";
 import { createCrossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
 import { addClues, designPuzzles, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
 import { answerCells } from "@gridwright/lexicon";
@@ -39,7 +14,7 @@ import {
   wordsToFill,
 } from "./word-lists.js";
 
-interface NewFlags extends PuzzleFlags, WordFlags, ClueFlags, EffortFlags {
+interface NewFlags extends kit.PuzzleFlags, WordFlags, kit.ClueFlags, kit.EffortFlags {
   readonly theme?: string[];
   readonly symmetry: Symmetry;
   readonly style: GridStyle;
@@ -48,29 +23,31 @@ interface NewFlags extends PuzzleFlags, WordFlags, ClueFlags, EffortFlags {
   readonly unfilled?: boolean;
 }
 
-export function addNewCommand(program: Command): void {
-  const command = addSubcommand(program, {
-    name: "new",
-    description: "Design the blocks, place the theme, fill and clue.",
-    examples: [
-      ["crossw new 15x15 --theme BLUEPRINTS,YELLOWSUBMARINE,GREENTHUMB", "a themed daily puzzle"],
-      ["crossw new 5x5 -n 7 -o week.pdf", "a week of minis, ready to print"],
-      ["crossw new 15x15 --style british -o cryptic.ipuz", "a British lattice"],
-    ],
-  }).argument("<SIZE>", "WIDTHxHEIGHT", size());
+export function addNewCommand(program: kit.Command): void {
+  const command = kit
+    .addSubcommand(program, {
+      name: "new",
+      description: "Design the blocks, place the theme, fill and clue.",
+      examples: [
+        ["crossw new 15x15 --theme BLUEPRINTS,YELLOWSUBMARINE,GREENTHUMB", "a themed daily puzzle"],
+        ["crossw new 5x5 -n 7 -o week.pdf", "a week of minis, ready to print"],
+        ["crossw new 15x15 --style british -o cryptic.ipuz", "a British lattice"],
+      ],
+    })
+    .argument("<SIZE>", "WIDTHxHEIGHT", kit.size());
   command
-    .option("--theme <ANSWERS>", "answers with commas between, or a file of answer,clue lines", collect)
-    .option("--symmetry <KIND>", SYMMETRIES.join(", "), oneOf(SYMMETRIES), "rotational")
-    .option("--style <STYLE>", GRID_STYLES.join(", "), oneOf(GRID_STYLES), "american")
+    .option("--theme <ANSWERS>", "answers with commas between, or a file of answer,clue lines", kit.collect)
+    .option("--symmetry <KIND>", SYMMETRIES.join(", "), kit.oneOf(SYMMETRIES), "rotational")
+    .option("--style <STYLE>", GRID_STYLES.join(", "), kit.oneOf(GRID_STYLES), "american")
     .option(
       "--max-entries <N>",
       "the most entries (default: 78 at 15x15, 72 without a theme, 140 at 21x21)",
-      integer(1),
+      kit.integer(1),
     )
     .option("--no-clues", "leave the answers without built-in clues")
     .option("--unfilled", "give only the blocks and the theme, once they are known to fill");
-  addEffortOptions(addWordOptions(addClueOptions(command, "a mix, or easy for a British grid")));
-  setAction(addPuzzleOptions(command, "crossword", { seed: true, number: true, foldAccents: true }), run);
+  kit.addEffortOptions(addWordOptions(kit.addClueOptions(command, "a mix, or easy for a British grid")));
+  kit.setAction(kit.addPuzzleOptions(command, "crossword", { seed: true, number: true, foldAccents: true }), run);
 }
 
 /** Each theme answer as it is spelled in the grid, with the user's clue if there is one. */
@@ -78,13 +55,13 @@ async function readTheme({ theme = [], ...flags }: NewFlags): Promise<Map<string
   const clues = new Map<string, string | undefined>();
   for (const value of theme) {
     if (namesFile(value))
-      for (const { answer, clue } of (await loadAnswerList(value, flags)).entries) clues.set(answer, clue);
+      for (const { answer, clue } of (await kit.loadAnswerList(value, flags)).entries) clues.set(answer, clue);
     else for (const text of typedWords(value)) clues.set(answerCells(text, flags).join("") || text, undefined);
   }
   return clues;
 }
 
-async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise<ExitCode> {
+async function run([frame, sources]: [kit.Size, string[]], flags: NewFlags): Promise<kit.ExitCode> {
   const theme = await readTheme(flags);
   // With a file of theme answers, --columns and --header speak of that.
   const listFlags = flags.theme?.some(namesFile) ? { ...flags, columns: undefined, header: undefined } : flags;
@@ -103,26 +80,26 @@ async function run([frame, sources]: [Size, string[]], flags: NewFlags): Promise
     style,
     maxEntries,
     effort: flags.quick ? 0 : flags.effort,
-    seed: chooseSeed(flags.seed),
+    seed: kit.chooseSeed(flags.seed),
   };
   const clueOptions = { seed: options.seed, british, level: british ? ("easy" as const) : undefined };
-  const clues = flags.clues && !flags.unfilled ? await ClueSource.open(flags, clueOptions) : undefined;
+  const clues = flags.clues && !flags.unfilled ? await kit.ClueSource.open(flags, clueOptions) : undefined;
   const favoured = wordsToFill(words, sources, flags, clues);
-  keepInputs(flags.output?.path);
-  const results = withSession({ timeout: flags.timeout, label: "Designing" }, ({ budget }) => [
-    ...designPuzzles(frame, favoured, flags.number ?? 1, { ...options, budget }),
-  ]);
+  kit.keepInputs(flags.output?.path);
+  const results = kit.gatherResults(flags, { label: "Designing" }, ({ budget }) =>
+    designPuzzles(frame, favoured, flags.number ?? 1, { ...options, budget }),
+  );
   if (results[0].outcome !== "done") {
-    return reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);
+    return kit.reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);
   }
 
   const designs = results.filter((result) => result.outcome === "done");
   const puzzles = designs.map(({ pattern, crossword }) => (flags.unfilled ? pattern : crossword));
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
   const themed = puzzles.map((puzzle) => addClues(puzzle, (answer) => [theme.get(answer) ?? ""]).crossword);
-  await deliverCrosswords(themed, flags, { words, clues });
+  await kit.deliverCrosswords(themed, flags, { words, clues });
   const reason = results.find((result) => result.outcome !== "done")?.reason ?? "the search was stopped";
   if (puzzles.length < (flags.number ?? 1))
-    warn(`only ${puzzles.length} of ${flags.number} puzzles were made: ${reason}`);
-  return EXIT.done;
+    kit.warn(`only ${puzzles.length} of ${flags.number} puzzles were made: ${reason}`);
+  return kit.EXIT.done;
 }

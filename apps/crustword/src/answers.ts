@@ -21,9 +21,6 @@ export interface Answers {
   readonly reported: readonly number[];
 }
 
-/** A saved .json file carries this, and a line of --json does not. */
-export const JSON_VERSION = 1;
-
 /** The most words that a message names. */
 export const MOST_NAMED = 40;
 
@@ -51,9 +48,10 @@ export function writeAnswers(answers: Answers, sink: Sink, isForScreen: boolean)
   if (leftover !== "") sink(`\nLeftover letters: ${printable(leftover)}\n`);
 }
 
-export function writeAnswersJson({ grid, words, matches, reported }: Answers, sink: Sink, version?: number): void {
+/** @param head fields to write first */
+export function writeAnswersJson({ grid, words, matches, reported }: Answers, sink: Sink, head: object = {}): void {
   const json = (value: unknown): string => jsonLine(value).slice(0, -1);
-  sink(`{${version === undefined ? "" : `"version":${version},`}"grid":${json(grid)},"words":[`);
+  sink(`${json({ ...head, grid }).slice(0, -1)},"words":[`);
   reported.forEach((word, index) => {
     sink(`${index > 0 ? "," : ""}{"word":${json(words[word])},"found":[`);
     let comma = "";

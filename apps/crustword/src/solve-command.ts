@@ -4,7 +4,7 @@ import { DICTIONARY_NAMES, isDictionaryName, loadDictionary } from "@gridwright/
 import { InputError, LANGUAGES, someOf } from "@gridwright/lexicon";
 import type { WordSearchPuzzle } from "@gridwright/puzzle";
 import { type FindOptions, type Grid, parsePuzzle, scanGrid } from "@gridwright/wordsearch";
-import { type Answers, JSON_VERSION, MOST_NAMED, puzzleOf, writeAnswers, writeAnswersJson } from "./answers.js";
+import { type Answers, MOST_NAMED, puzzleOf, writeAnswers, writeAnswersJson } from "./answers.js";
 import { addWatchOptions, displayOf, type WatchFlags, watching } from "./watch/stage.js";
 import { watchScan } from "./watch/watch-scan.js";
 
@@ -136,11 +136,13 @@ async function withDictionary(
 }
 
 async function show(answers: Answers, saved: WordSearchPuzzle | undefined, flags: SolveFlags): Promise<void> {
-  const { output, json } = flags;
+  const { output, json, title = saved?.title, author = saved?.author } = flags;
   if (kit.isPageOutput(output)) await kit.savePuzzles([puzzleOf(answers, saved)], flags);
   else if (output !== undefined) {
     kit.withOutput(output.path, (sink) =>
-      output.format === "json" ? writeAnswersJson(answers, sink, JSON_VERSION) : writeAnswers(answers, sink, false),
+      output.format === "json"
+        ? writeAnswersJson(answers, sink, { version: 1, title, author })
+        : writeAnswers(answers, sink, false),
     );
   }
   if (json) writeAnswersJson(answers, kit.write);

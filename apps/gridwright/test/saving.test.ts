@@ -75,3 +75,10 @@ test("given nothing, gridwright lists every command", () => {
   expect(code).toBe(0);
   for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).bin)) expect(out).toContain(name);
 });
+
+test.each(["crustword examples/puzzle.txt", "kakuro-file examples/easy.kakuro"])("%s saves a byline too", (line) => {
+  const [command, input] = line.split(" ");
+  runCommand(command, [input, "--author", "Editors", "-o", scratch("solved.json")]);
+  expect(run("gridwright convert solved.json page.svg").code).toBe(0);
+  expect(read("page.svg")).toContain("Editors");
+});

@@ -22,12 +22,12 @@ class Results {
 
   /** @param label what tells this puzzle from the others, when there are several */
   add(file: string, label: string | undefined, found: Answer): void {
-    const { output, json, to } = this.options;
+    const { output, json, to, title, author } = this.options;
     if (json) kit.printJson({ file, ...found.json() });
     if (kit.isPageOutput(output)) {
       const page = found.page?.();
       if (page !== undefined) this.pages.push(page);
-    } else if (output?.format === "json") this.emit(kit.jsonLine({ version: 1, file, ...found.json() }));
+    } else if (output?.format === "json") this.emit(kit.jsonLine({ version: 1, title, author, file, ...found.json() }));
     else if (output !== undefined || !json) {
       const text = found.text(output === undefined);
       const headed = label !== undefined && to !== "url" && text !== "";

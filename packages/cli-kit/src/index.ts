@@ -25,7 +25,7 @@ export { numberedPath, type OutputFile, outputFile, type Sink, saveFile, withOut
 export { percent } from "./progress-bar.js";
 export { isPageOutput, outputsOf } from "./puzzles/formats.js";
 export { listPaths, titleOfList } from "./puzzles/lists.js";
-export { type Made, makePuzzles } from "./puzzles/make.js";
+export { gatherResults, type Made, makePuzzles } from "./puzzles/make.js";
 export { addPuzzleOptions, addSavingOptions } from "./puzzles/options.js";
 export {
   addPrintOptions,

@@ -7,6 +7,8 @@ import { isTerminal, STDERR } from "./terminal.js";
 export interface SessionOptions {
   /** The value of --timeout: seconds from the start of the process, so that successive sessions share it. */
   readonly timeout?: number | undefined;
+  /** How many milliseconds before the timeout to stop, for work that is to follow. It is asked again as the search goes on. */
+  readonly keptBack?: (() => number) | undefined;
   /** A limit for the budget, in steps. */
   readonly steps?: number | undefined;
   /** False hides the progress bar, and true shows it at once. By default it appears after half a second. */
@@ -34,13 +36,13 @@ const BAR_DELAY_MS = 500;
 /** When the first session began. A run of short sessions is one long wait to the user. */
 let began: number | undefined;
 
-function createSession({ timeout, steps, progress, label = "" }: SessionOptions): Session {
+function createSession({ timeout, keptBack, steps, progress, label = "" }: SessionOptions): Session {
   began ??= performance.now();
   const start = began;
   const deadline = (timeout ?? Number.POSITIVE_INFINITY) * 1000;
   const stoppedBy = (): Session["stoppedBy"] => {
     if (wasInterrupted()) return "Ctrl-C";
-    return performance.now() >= deadline ? "timeout" : undefined;
+    return performance.now() + (keptBack?.() ?? 0) >= deadline ? "timeout" : undefined;
   };
   const showProgress = (state: Progress): void => {
     flush();

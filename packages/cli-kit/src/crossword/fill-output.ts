@@ -94,7 +94,7 @@ export async function deliverFills(
   await deliverCrosswords(fills, flags, view);
   const tally = fills.length === 1 ? "1 fill" : `${fills.length} fills`;
   if (last.status === "impossible") warn(`this grid has only ${tally}`);
-  if (last.status === "out-of-budget") warn(`stopped after ${tally}`);
+  else if (last.status === "out-of-budget" || fills.length < (flags.number ?? 1)) warn(`stopped after ${tally}`);
   return EXIT.done;
 }
 

@@ -17,7 +17,9 @@ export interface Made {
   readonly key?: (() => string) | undefined;
 }
 
-export interface MakeOptions extends Pick<SessionOptions, "label" | "progress"> {
+type Display = Pick<SessionOptions, "label" | "progress">;
+
+export interface MakeOptions extends Display {
   /** How many puzzles were asked for. */
   readonly wanted: number;
   /** Set if a text file holds one puzzle. By default it holds them all. */
@@ -25,8 +27,30 @@ export interface MakeOptions extends Pick<SessionOptions, "label" | "progress"> 
 }
 
 const TEXT_FORMATS = ["txt", "kakuro"];
-/** About what a puzzle's pages take to draw. That much of --timeout is kept back for each. */
-const DRAWING_MS = 10;
+/** About how many milliseconds one puzzle takes to save. */
+const SAVING_MS = { pages: 10, file: 2 };
+
+/** The options of a session that leaves enough of --timeout to save the puzzles gathered in `kept`. */
+function leavingTime({ output, timeout }: PuzzleFlags, kept: readonly unknown[]): SessionOptions {
+  const each = output === undefined ? 0 : SAVING_MS[isPageOutput(output) ? "pages" : "file"];
+  return { timeout, keptBack: () => kept.length * each };
+}
+
+/** Gathers the results of a search for puzzles, and stops in time to save them. */
+export function gatherResults<Result>(
+  flags: PuzzleFlags,
+  display: Display,
+  search: (session: Session) => Iterable<Result>,
+): Result[] {
+  const results: Result[] = [];
+  withSession({ ...display, ...leavingTime(flags, results) }, (session) => {
+    for (const result of search(session)) {
+      results.push(result);
+      if (session.aborted) break;
+    }
+  });
+  return results;
+}
 
 /**
  * Runs a command that makes puzzles. It prints each as `make` yields it, or saves them all at the end, and says so if
@@ -38,17 +62,16 @@ export async function makePuzzles(
   { wanted, textFileEach, ...display }: MakeOptions,
   make: (session: Session) => Iterable<Made>,
 ): Promise<number> {
-  const { output, timeout = Infinity } = flags;
+  const { output } = flags;
   keepInputs(output?.path);
   const kept: Made[] = [];
   let made = 0;
-  const stoppedBy = withSession({ ...display, timeout }, (session): Session["stoppedBy"] => {
+  const stoppedBy = withSession({ ...display, ...leavingTime(flags, kept) }, (session): Session["stoppedBy"] => {
     for (const each of make(session)) {
       if (flags.json) printJson(each.json());
       else write((output === undefined ? each.text(made, true) : "") + (each.key?.() ?? ""));
       if (output !== undefined) kept.push(each);
-      const drawing = isPageOutput(output) ? kept.length * DRAWING_MS : -Infinity;
-      if (++made < wanted && performance.now() + drawing >= timeout * 1000) return "timeout";
+      if (++made < wanted && session.aborted) return session.stoppedBy;
     }
     return session.budget.interrupted ? session.stoppedBy : undefined;
   });
