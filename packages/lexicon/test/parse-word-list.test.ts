@@ -106,3 +106,12 @@ test("the byte scanner reads lines just as the general reader does", () => {
     numRuns: 400,
   });
 });
+
+test("a long plain list keeps its first word, and loses only a header", () => {
+  const words = Array.from({ length: 60 }, (_, i) => `${"abcdefgh"[i % 8]}x${"abcdefgh"[i >> 3]}`);
+  for (const row of [(word) => word, (word) => `${word};50`, (word) => `${word}\t50`, (word) => `${word},50`]) {
+    const text = words.map(row).join("\n");
+    expect(parseWordList(text)).toMatchObject({ list: { size: 60 }, notes: [] });
+  }
+  expect(parseWordList(`word\n${words.sort().join("\n")}`).list.size).toBe(60);
+});

@@ -3,22 +3,25 @@
  * Where another comes close, say which was taken and which option gives the other.
  */
 import { excerpt } from "../printable.js";
-import { COLUMNS, type Column, type Cut, isRunOfAnswers } from "./columns.js";
+import { COLUMNS, type Column, type Cut } from "./columns.js";
+import { reportColumns, reportTop } from "./doubts.js";
 import {
   COMMA,
   firstIndex,
   readDeclaredSeparator,
   SEMICOLON,
   SEPARATORS,
+  type Separator,
   SPACE_BEFORE_SCORE,
+  TAB,
   weakSeparators,
 } from "./fields.js";
-import { hasFormLabel } from "./header.js";
+import { hasFormLabel, nameOf } from "./header.js";
 import type { Lines } from "./lines.js";
 import { findNumbering, stripMarker } from "./markers.js";
-import { type Detail, type LayoutOptions, type Reading, readingsOf } from "./readings.js";
+import { type Detail, type LayoutOptions, readingsOf } from "./readings.js";
 import type { Reporter } from "./report.js";
-import { type SampleRow, sampleLines, sampleRows } from "./sample.js";
+import { type SampleRow, sampleLines, sampleRows, textOf } from "./sample.js";
 
 export interface Layout extends Cut {
   readonly title?: string | undefined;
@@ -34,10 +37,6 @@ export interface Layout extends Cut {
 
 const SAMPLE_LINES = 40;
 
-/** A reading is close when it weighs less than this much more, for each row that it takes in another way. */
-const CLOSE_COLUMNS = 0.5;
-const CLOSE_TOP = 1.6;
-
 /** The title of a list typed on one line: "Pets: cat, dog, hen". */
 const LABEL = /^([^,;:\t]{1,80}): +(?=[^,]{1,20},[^,]{1,20},)/;
 
@@ -46,11 +45,9 @@ export function readLayout(lines: Lines, detail: Detail, given: LayoutOptions, r
   checkColumns(given.columns);
   const declared = readDeclaredSeparator(lines);
   const typed = sampleLines(lines, SAMPLE_LINES);
-  // The usual scored list has one reading, and a command that fills a grid is in a hurry.
-  const isUsual = detail === "score" && typed.every((line) => /^[A-Za-z0-9]+;\d+$/.test(line));
-  if (isUsual && !given.columns && !given.header && !given.title && !/^\d+;/.test(typed[0])) {
-    return { separator: SEMICOLON, columns: ["answer", "score"] };
-  }
+  const isGuessed = !declared && !given.columns && !given.header && !given.title;
+  const plain = detail === "score" && isGuessed ? plainSeparator(typed) : undefined;
+  if (plain !== undefined) return { separator: plain, columns: ["answer", "score"] };
   const label = typed.length === 1 && given.title !== false ? LABEL.exec(typed[0])?.[1] : undefined;
   const numbering = label === undefined ? findNumbering(typed) : LABEL;
   const bare = typed.map((line) => stripMarker(line, numbering));
@@ -102,15 +99,24 @@ export function readLayout(lines: Lines, detail: Detail, given: LayoutOptions, r
   };
 }
 
+/**
+ * The separator of a long list of plain words, or of words and whole scores. It has only one reading, and a command
+ * that fills a grid has no time to weigh others.
+ */
+function plainSeparator(typed: readonly string[]): Separator | undefined {
+  if (typed.length < SAMPLE_LINES) return undefined;
+  const areAll = (pattern: RegExp): boolean => typed.every((line) => pattern.test(line));
+  if (areAll(/^[a-z]+$/) || areAll(/^[A-Z]+$/)) return nameOf(typed[0]) === undefined ? SEMICOLON : undefined;
+  return [SEMICOLON, TAB, COMMA].find(({ character }) =>
+    areAll(new RegExp(`^(?:\\d*[A-Za-z][A-Za-z\\d]*|[A-Za-z][A-Za-z' ]+)${character}\\d+$`)),
+  );
+}
+
 function checkColumns(columns: readonly Column[] | undefined): void {
   if (columns === undefined) return;
   if (!columns.includes("answer") || columns.some((column) => !COLUMNS.includes(column))) {
     throw new RangeError(`columns must be among ${COLUMNS.join(", ")}, with an answer, got ${columns}`);
   }
-}
-
-function textOf(row: SampleRow): string {
-  return row.values.length === 1 ? row.values[0] : row.text.replace(/^[\s,;]+|[\s,;]+$/g, "");
 }
 
 /** The first of these rows that names the list, as "Name: ____" does not. */
@@ -119,76 +125,6 @@ function titleOf(rows: readonly SampleRow[]): string | undefined {
     .map((row) => textOf(row).replace(/^(?:title|topic|theme) ?:[\s,;]*/i, ""))
     .find((text) => text !== "" && !hasFormLabel(text) && !/^across:?$/i.test(text))
     ?.replace(/:$/, "");
-}
-
-const heightOf = (reading: Reading): number => reading.titles.length + (reading.header ? 1 : 0);
-
-function reportTop(best: Reading, readings: readonly Reading[], given: LayoutOptions, reporter: Reporter): void {
-  const isSure = given.header !== undefined || given.title !== undefined;
-  const skipped = (row: SampleRow, kind: string): void => {
-    const text = excerpt(textOf(row));
-    const taken = `skipped the ${hasFormLabel(text) ? "heading" : kind} on line ${row.line}: "${text}"`;
-    const kept = readings.find((reading) => reading.body[0]?.line <= row.line);
-    if (isSure || kept === undefined || kept.weight - best.weight > 2.5) reporter.note(taken);
-    else reporter.doubt(taken, "it is an answer", { header: false });
-  };
-  for (const row of best.titles) skipped(row, "title");
-  if (best.header) skipped(best.header, "header");
-  const rival = readings.find((reading) => heightOf(reading) > heightOf(best));
-  if (isSure || best.header || rival === undefined || rival.weight - best.weight >= CLOSE_TOP) return;
-  const [{ line, values }] = best.body;
-  reporter.doubt(`took "${excerpt(values[0])}" on line ${line} for an answer`, "it is a title or header", {
-    header: true,
-  });
-}
-
-function reportColumns(best: Reading, readings: readonly Reading[], reporter: Reporter): void {
-  const answersOf = ({ taken }: Reading): string[] =>
-    taken.map((row) => row.entries.map(({ text }) => text).join("\n"));
-  const answers = answersOf(best);
-  if (best.separator.isSpace) {
-    const at = Math.max(
-      0,
-      best.body.findIndex((row) => row.values.length > 1),
-    );
-    reporter.doubt(`read line ${best.body[at].line} as ${describe(best, at)}`, "each line is one phrase", {
-      columns: ["answer"],
-    });
-    return;
-  }
-  // Any phrase could be cut at its spaces. That is worth saying only of a list of long ones.
-  const isLong = best.body.filter((row) => /\S\s+\S+\s+\S/.test(row.text)).length > best.body.length * 0.7;
-  for (const rival of readings) {
-    if (heightOf(rival) !== heightOf(best) || rival.body.length !== best.body.length) continue;
-    const differing = answersOf(rival).flatMap((own, i) => (own === answers[i] ? [] : i));
-    // No option could tell two readings with the same columns apart.
-    if (differing.length === 0 || columnsOf(rival).join() === columnsOf(best).join()) continue;
-    if (rival.separator.isSpace && !isLong) continue;
-    const isClose = rival.weight - best.weight < CLOSE_COLUMNS * differing.length;
-    if (!isClose && (!best.isUnusual || rival.isUnusual)) continue;
-    const taken = `read line ${best.body[differing[0]].line} as ${describe(best, differing[0])}`;
-    reporter.doubt(taken, `it is ${describe(rival, differing[0])}`, { columns: columnsOf(rival) });
-    return;
-  }
-}
-
-/** The shortest `columns` option that gives this reading. */
-function columnsOf({ columns, taken }: Reading): Column[] {
-  if (taken.every((row) => row.entries.every(({ clue, score }) => clue + score === "") && row.entries.length < 2)) {
-    return columns.slice(0, columns.indexOf("answer") + 1);
-  }
-  const end = isRunOfAnswers(columns)
-    ? columns.lastIndexOf("skip") + 3
-    : columns.findLastIndex((column) => column !== "skip") + 1;
-  return columns.slice(0, end);
-}
-
-function describe({ taken }: Reading, row: number): string {
-  const { entries } = taken[row];
-  if (entries.length !== 1) return `${entries.length} answers`;
-  const [{ text, clue }] = entries;
-  if (clue !== "") return `"${excerpt(text)}" with a clue`;
-  return `the ${/\s/.test(text) ? "phrase" : "word"} "${excerpt(text)}"`;
 }
 
 /** The dotless ı is common in Turkish and Azerbaijani, and found nowhere else. One name in a list is not enough. */

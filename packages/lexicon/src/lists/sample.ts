@@ -54,3 +54,8 @@ export function sampleRows(lines: Lines, count: number, separator: Separator, nu
   goBack();
   return rows;
 }
+
+/** A row as one text, without the padding that a spreadsheet gave it. */
+export function textOf(row: SampleRow): string {
+  return row.values.length === 1 ? row.values[0] : row.text.replace(/^[\s,;]+|[\s,;]+$/g, "");
+}

@@ -49,8 +49,9 @@ export class Scanner {
    */
   #meetLetters(): boolean {
     const goBack = this.#lines.mark();
-    const [, word, separator, score] = /^([A-Za-z0-9]{1,99})(\W)(\d{1,9})$/.exec(this.#lines.next() ?? "") ?? [];
-    if (separator?.charCodeAt(0) !== this.#separator) {
+    const [, word, separator, score = DEFAULT_SCORE] =
+      /^([A-Za-z0-9]{1,99})(?:(\W)(\d{1,9}))?$/.exec(this.#lines.next() ?? "") ?? [];
+    if (word === undefined || (separator !== undefined && separator.charCodeAt(0) !== this.#separator)) {
       goBack();
       return false;
     }
