@@ -153,3 +153,10 @@ it.each([
     puzzle.words.map(({ found }) => found),
   );
 });
+
+it.each(["\nWords:\n------\nOWL\nJAY", "Words:\n------\nOWL\nJAY"])(
+  "a rule among the words of %j is passed over",
+  (list) => {
+    expect(parsePuzzle(`O W L S\nJ A Y X\nT E R N\n${list}`)).toEqual({ grid: GRID, words: ["OWL", "JAY"], notes: [] });
+  },
+);

@@ -90,9 +90,11 @@ function gridHeight(lines: readonly Line[], wordsOptional: boolean): number {
   const odd = lines.findIndex((line) => line.cells.length !== width);
   const even = odd < 0 ? lines.length : odd;
 
-  const ruled = lines.findIndex((line, index) => index > 1 && line.afterRule);
-  // Rules between all the rows are only the grid's lines.
-  if (ruled > 0 && !lines[1].afterRule) {
+  // A rule ends the grid, unless something else has or there is one between all the rows.
+  const ruled = lines.findIndex(
+    (line, index) => index > 1 && (line.afterRule || isSetApart(lines, index) || HEADING.test(line.text)),
+  );
+  if (lines[ruled]?.afterRule && !lines[1].afterRule) {
     if (even < ruled) throw wrongWidth(lines.slice(0, ruled + 1));
     return ruled;
   }
