@@ -41,13 +41,39 @@ function endsOf({ board, runsAt }: Worksheet, cell: number): number[] {
 
 function* smallCuts(sheet: Worksheet): Generator<number[]> {
   const labelled = new Map<number, number[]>();
-  for (const [cell, label] of cycleLabels(sheet)) labelled.set(label, [...(labelled.get(label) ?? []), cell]);
+  const labels = cycleLabels(sheet);
+  for (const [cell, label] of labels) labelled.get(label)?.push(cell) ?? labelled.set(label, [cell]);
   for (const [label, cells] of labelled) {
-    for (const [at, cell] of cells.entries()) {
-      if (label === 0) yield [cell];
-      for (const other of cells.slice(at + 1)) if (label !== 0) yield [cell, other];
-    }
+    if (label === 0) yield* cells.map((cell) => [cell]);
+    else
+      for (const [at, cell] of cells.entries()) {
+        // Along a long chain, only cells near each other can cut off few enough runs.
+        const others =
+          cells.length <= MOST_RUNS
+            ? cells.slice(at + 1)
+            : cellsNear(sheet, cell).filter((other) => other > cell && labels.get(other) === label);
+        for (const other of others) yield [cell, other];
+      }
   }
+}
+
+/** The empty cells of the first runs that are reached from each side of a cell, as many runs as an area may have. */
+function cellsNear(sheet: Worksheet, cut: number): number[] {
+  const near = sheet.runsAt[cut].flatMap((start) => {
+    const runs = new Set([start]);
+    const cells = new Set<number>();
+    let left = MOST_RUNS;
+    for (const run of runs) {
+      if (left-- === 0) break;
+      for (const cell of sheet.board.runs[run].cells) {
+        if (cell === cut || !sheet.isEmpty(cell)) continue;
+        cells.add(cell);
+        for (const next of sheet.runsAt[cell]) runs.add(next);
+      }
+    }
+    return [...cells];
+  });
+  return [...new Set(near)];
 }
 
 /** Each edge outside a spanning forest gets a random label, and each edge in it the XOR of those whose cycles use it. */

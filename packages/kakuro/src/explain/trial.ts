@@ -2,7 +2,7 @@
 import { bitCount } from "@gridwright/csp-core";
 import { bitOf, digitsIn, lowestDigit } from "../digits.js";
 import { cellNetwork, postRuns, Tally } from "../solve/run-constraint.js";
-import { refutes } from "../solve/search.js";
+import { refuter } from "../solve/search.js";
 import { anyOf, cellName, listOf } from "../words.js";
 import { contradicts, type Deduction, places } from "./deduction.js";
 import { essentials, reason, replay } from "./reasoning.js";
@@ -23,12 +23,12 @@ export function refutable(sheet: Worksheet): Supposition[] {
   const tally = new Tally();
   const network = postRuns(cellNetwork(sheet.masks), sheet.board.runs, tally);
   network.propagate();
+  const isRefuted = refuter(network, tally, sheet.masks.length);
   const found: Supposition[] = [];
   for (const cell of sheet.emptyCells()) {
     for (const digit of digitsIn(sheet.masks[cell])) {
       tally.revisions = 0;
-      if (refutes(network, cell, digit))
-        found.push({ cell, digit, cost: tally.revisions * bitCount(sheet.masks[cell]) });
+      if (isRefuted(cell, digit)) found.push({ cell, digit, cost: tally.revisions * bitCount(sheet.masks[cell]) });
     }
   }
   return found.sort((a, b) => a.cost - b.cost);

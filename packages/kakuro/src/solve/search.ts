@@ -79,11 +79,11 @@ export class Search {
     const { network } = this;
     for (let progress = this.open.length > 0; progress && !network.failed; ) {
       progress = false;
-      const safe = new Uint16Array(this.board.allowed.length);
+      const isRefuted = refuter(network, this.tally, this.board.allowed.length);
       for (const cell of this.open) {
         if (network.size(cell) > MOST_PROBED) continue;
         for (const digit of digitsIn(network.mask(cell))) {
-          if (network.size(cell) === 1 || safe[cell] & bitOf(digit) || this.survives(cell, digit, safe)) continue;
+          if (network.size(cell) === 1 || !isRefuted(cell, digit)) continue;
           progress = true;
           network.exclude(cell, digit - 1);
           if (!network.propagate()) return;
@@ -92,22 +92,6 @@ export class Search {
       }
       this.open = this.open.filter((cell) => network.size(cell) > 1);
     }
-  }
-
-  /**
-   * Whether supposing a digit leads to no contradiction. If so, neither would any digit that it forces, and those are
-   * marked `safe`: a chain of runs is then walked once, and not once from each of its cells.
-   */
-  private survives(cell: number, digit: number, safe: Uint16Array): boolean {
-    const { network, tally } = this;
-    const revised: Run[] = [];
-    tally.revised = revised;
-    const refuted = refutes(network, cell, digit, () => {
-      for (const { cells } of revised)
-        for (const at of cells) if (isSingle(network.mask(at))) safe[at] |= network.mask(at);
-    });
-    tally.revised = undefined;
-    return !refuted;
   }
 
   /** The open cell with the fewest candidates for the most failures of its runs. It notes the digits of the others. */
@@ -133,17 +117,35 @@ export class Search {
   }
 }
 
-/**
- * Whether supposing a digit leads propagation to a contradiction. If not, `look` sees what follows from it. The network
- * is left as it was.
- */
-export function refutes(network: Network, cell: number, digit: number, look?: () => void): boolean {
+/** Whether supposing a digit leads propagation to a contradiction. The network is left as it was. */
+export function refutes(network: Network, cell: number, digit: number, whileHolding?: () => void): boolean {
   network.save();
   network.keepMask(cell, bitOf(digit));
   const holds = network.propagate();
-  if (holds) look?.();
+  if (holds) whileHolding?.();
   network.restore();
   return !holds;
+}
+
+/**
+ * `refutes`, for one pass over many cells. The digits that a harmless supposition forces are harmless too, and are not
+ * tried: a chain of runs is then walked once, and not once from each of its cells.
+ */
+export function refuter(network: Network, tally: Tally, cellCount: number): (cell: number, digit: number) => boolean {
+  /** By cell, as a mask. */
+  const harmless = new Uint16Array(cellCount);
+  const noteForced = (): void => {
+    for (const { cells } of tally.revised ?? []) {
+      for (const cell of cells) if (isSingle(network.mask(cell))) harmless[cell] |= network.mask(cell);
+    }
+  };
+  return (cell, digit) => {
+    if (harmless[cell] & bitOf(digit)) return false;
+    tally.revised = [];
+    const refuted = refutes(network, cell, digit, noteForced);
+    tally.revised = undefined;
+    return refuted;
+  };
 }
 
 /** Some cell of `scope` must differ from `solution`. */
