@@ -102,6 +102,9 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
       '@gridwright/spread':
         specifier: workspace:^
         version: link:../../packages/spread

@@ -12,7 +12,7 @@ import { gatherClues, withoutDefinitions } from "./gather-clues.js";
 import { Lint } from "./lint.js";
 import { americanList, britishList, cluedList, toList, withBritishTwins } from "./lists.js";
 import { notices } from "./notices.js";
-import { familiarWords, rudeWords } from "./pools.js";
+import { everydayWords, familiarWords, rudeWords } from "./pools.js";
 import { parseTopics } from "./read-topics.js";
 import { readFolder } from "./text-folder.js";
 
@@ -41,6 +41,7 @@ for (const name of files.DICTIONARY_NAMES) {
 save(files.BASE_WORDS_FILE, toList(Array.from(base, ([answer, { score }]) => [answer, score])).toBytes());
 save(files.BRITISH_WORDS_FILE, britishList(base, bank, dialects).toBytes());
 save(files.CLUED_WORDS_FILE, cluedList(bank).toBytes());
+save(files.EVERYDAY_WORDS_FILE, toList(everydayWords(bank, corpus, dialects)).toBytes());
 save(files.CLUES_FILE, encodeClues(clues, dialects.toBritish));
 save(files.BANK_CLUES_FILE, encodeClues(withoutDefinitions(clues), dialects.toBritish));
 save(files.TOPICS_FILE, encodeTopics(topics));

@@ -1,6 +1,7 @@
-// The two unscored lists: familiar words to make puzzles from, and rude words to keep out of them.
+// Special lists: everyday and familiar words to make puzzles from, and rude words to keep out of them.
 import { daleChall } from "dale-chall";
 import type { Bank } from "./bank.js";
+import type { Dialects } from "./british.js";
 import type { Corpus } from "./corpus.js";
 import { ruleWords } from "./rules.js";
 import { readSource } from "./sources.js";
@@ -9,6 +10,7 @@ import { isProper } from "./wordnet.js";
 const GROWN_UP_SUBJECT =
   /\b(?:kill|murder|slay|dead\b|death|die\b|dying|corpse|alcohol|liquor|drunk|intoxica|narcotic|drugs?\b|tobacco|firearm|weapon|gun|bomb|tortur|slave|sex|naked|breast|buttock|gambl|hell\b|satan|god\b|christ|insan|stupid|mental(?:ly)? (?:ill|dis)|urin|pregnan|crim(?:e|inal)|violen)/i;
 const LEAST_FAMILIAR_SCORE = 48;
+const LEAST_EVERYDAY_SCORE = 44;
 
 /** The bank's plain words with easy clues that children know, without inflections and words such as THE. */
 export function familiarWords(bank: Bank, { spellings, usage, inflections, wordnet }: Corpus): string[] {
@@ -29,6 +31,15 @@ export function familiarWords(bank: Bank, { spellings, usage, inflections, wordn
     .filter(({ text, clues }) => !GROWN_UP_SUBJECT.test(`${text} ${clues[0].text}`))
     .map(({ text }) => text.toUpperCase())
     .sort();
+}
+
+/** The bank's common words, with their scores. Each is spelled the same in Britain and America. */
+export function everydayWords(bank: Bank, { spellings }: Corpus, { american }: Dialects): [string, number][] {
+  return [...bank]
+    .filter(([, { score, adult, only }]) => score >= LEAST_EVERYDAY_SCORE && !adult && !only)
+    .filter(([, { text }]) => /^[a-z]+$/.test(text) && !american.has(text))
+    .filter(([, { text }]) => (spellings.get(text)?.size ?? Infinity) <= 40)
+    .map(([answer, { score }]) => [answer, score]);
 }
 
 const LANGUAGES = "ar cs da de es fa fi fil fr hi hu it ja ko nl no pl pt ru sv th tr zh".split(" ");

@@ -47,3 +47,6 @@ export const TOPICS_FILE = "topics.json";
 export const FAMILIAR_WORDS_FILE = "familiar.txt";
 /** The file of rude words in the `data` folder, which `decodeWords` reads. */
 export const RUDE_WORDS_FILE = "rude.txt";
+
+/** Ordinary words that everyone knows, with no names, abbreviations or phrases: what a codeword is made of. */
+export const EVERYDAY_WORDS_FILE = "everyday.words";

@@ -12,6 +12,7 @@ export {
   DICTIONARY_NAMES,
   type DictionaryName,
   dictionaryFile,
+  EVERYDAY_WORDS_FILE,
   FAMILIAR_WORDS_FILE,
   isDictionaryName,
   RUDE_WORDS_FILE,

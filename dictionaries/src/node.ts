@@ -10,6 +10,7 @@ import {
   DEFAULT_DICTIONARY,
   type DictionaryName,
   dictionaryFile,
+  EVERYDAY_WORDS_FILE,
   FAMILIAR_WORDS_FILE,
   LEAST_SCORES,
   RUDE_WORDS_FILE,
@@ -48,6 +49,11 @@ export function loadBaseDictionary(name: DictionaryName = DEFAULT_DICTIONARY): W
 /** The answers that the bank clues, for `favourClued`. */
 export function loadCluedWords(): WordList {
   return WordList.fromBytes(readData(CLUED_WORDS_FILE));
+}
+
+/** Ordinary words that everyone knows, with no names, abbreviations or phrases: what a codeword is made of. */
+export function loadEverydayWords(): WordList {
+  return WordList.fromBytes(readData(EVERYDAY_WORDS_FILE));
 }
 
 /** The built-in topics, in the order of their names. `findTopic` picks one. */

@@ -1,7 +1,9 @@
 import * as kit from "@gridwright/cli-kit";
 import { createCrossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
-import { addClues, designPuzzles, GRID_STYLES, type GridStyle } from "@gridwright/crossword-fill";
+import { addClues, designPuzzles, GRID_STYLES } from "@gridwright/crossword-fill";
+import { loadEverydayWords } from "@gridwright/dictionaries/node";
 import { answerCells } from "@gridwright/lexicon";
+import { makeCodewords } from "./codeword.js";
 import {
   addWordOptions,
   loadWords,
@@ -14,10 +16,12 @@ import {
   wordsToFill,
 } from "./word-lists.js";
 
+const STYLES = [...GRID_STYLES, "codeword"] as const;
+
 interface NewFlags extends kit.PuzzleFlags, WordFlags, kit.ClueFlags, kit.EffortFlags {
   readonly theme?: string[];
   readonly symmetry: Symmetry;
-  readonly style: GridStyle;
+  readonly style: (typeof STYLES)[number];
   readonly maxEntries?: number;
   readonly clues: boolean;
   readonly unfilled?: boolean;
@@ -32,13 +36,14 @@ export function addNewCommand(program: kit.Command): void {
         ["crossw new 15x15 --theme BLUEPRINTS,YELLOWSUBMARINE,GREENTHUMB", "a themed daily puzzle"],
         ["crossw new 5x5 -n 7 -o week.pdf", "a week of minis, ready to print"],
         ["crossw new 15x15 --style british -o cryptic.ipuz", "a British lattice"],
+        ["crossw new 13x13 --style codeword -o codeword.pdf", "a codeword, in which numbers stand for letters"],
       ],
     })
     .argument("<SIZE>", "WIDTHxHEIGHT", kit.size());
   command
     .option("--theme <ANSWERS>", "answers with commas between, or a file of answer,clue lines", kit.collect)
     .option("--symmetry <KIND>", SYMMETRIES.join(", "), kit.oneOf(SYMMETRIES), "rotational")
-    .option("--style <STYLE>", GRID_STYLES.join(", "), kit.oneOf(GRID_STYLES), "american")
+    .option("--style <STYLE>", STYLES.join(", "), kit.oneOf(STYLES), "american")
     .option(
       "--max-entries <N>",
       "the most entries (default: 78 at 15x15, 72 without a theme, 140 at 21x21)",
@@ -77,17 +82,20 @@ async function run([frame, sources]: [kit.Size, string[]], flags: NewFlags): Pro
     theme: [...theme.keys()],
     lang: flags.lang,
     symmetry,
-    style,
     maxEntries,
     effort: flags.quick ? 0 : flags.effort,
     seed: kit.chooseSeed(flags.seed),
   };
+  if (style === "codeword") {
+    const familiar = sources.length === 0 && flags.words === undefined ? loadEverydayWords() : undefined;
+    return makeCodewords(frame, words, { ...options, familiar }, flags);
+  }
   const clueOptions = { seed: options.seed, british, level: british ? ("easy" as const) : undefined };
   const clues = flags.clues && !flags.unfilled ? await kit.ClueSource.open(flags, clueOptions) : undefined;
   const favoured = wordsToFill(words, sources, flags, clues);
   kit.keepInputs(flags.output?.path);
   const results = kit.gatherResults(flags, { label: "Designing" }, ({ budget }) =>
-    designPuzzles(frame, favoured, flags.number ?? 1, { ...options, budget }),
+    designPuzzles(frame, favoured, flags.number ?? 1, { ...options, style, budget }),
   );
   if (results[0].outcome !== "done") {
     return kit.reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);

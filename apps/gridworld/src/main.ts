@@ -31,6 +31,7 @@ const program = kit
   .option("-s, --size <WxH>", "the largest grid allowed", kit.size())
   .option("--tries <N>", "the same as TRIES", kit.integer(1))
   .option("--strategy <NAME>", "tight (the default) shrinks the best attempt; greedy keeps it", kit.oneOf(STRATEGIES))
+  .option("--fill-in", "list the words in place of clues, and give the fewest letters that leave one solution")
   .option("--no-lookup", "leave missing clues blank, as for a list that is not in English");
 kit.addListOptions(program);
 kit.addClueOptions(kit.addTopicOptions(program), "easy");
@@ -49,7 +50,7 @@ kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCo
       for (const layout of layOutMany(list.words, count, { ...list.options, seed, budget })) {
         layouts.push(layout);
         isWhole &&= layout.outcome === "done";
-        yield presented(layout, list.title, title, wanted);
+        yield presented(layout, { title: list.title, bookTitle: title, count: wanted, fillIn: flags.fillIn });
       }
       reportGaps(layouts, list, flags);
       if (budget.exhausted) return;

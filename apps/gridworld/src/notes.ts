@@ -13,7 +13,7 @@ export function reportGaps(layouts: readonly Layout[], { lookedUp, options }: Li
     note(`Try ${options.size ? "a larger size" : "adding a few words with common letters"}, or ${work}`);
   }
   if (lookedUp.size > 0) note(`Check the built-in English clues for ${someOf(lookedUp)}`);
-  if (!flags.lookup) return;
+  if (!flags.lookup || flags.fillIn) return;
   const entries = layouts.flatMap(({ crossword }) => entriesOf(crossword));
   const unclued = new Set(entries.filter(({ clue }) => clue === "").map(({ answer }) => answer));
   if (unclued.size > 0) warn(`no clue was found for ${someOf(unclued)}; write one after the word, as in: word,clue`);

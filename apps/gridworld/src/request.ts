@@ -22,6 +22,7 @@ export interface Flags extends PuzzleFlags, ClueFlags, TopicFlags {
   readonly tries?: number;
   readonly strategy?: Strategy;
   readonly lookup: boolean;
+  readonly fillIn?: boolean;
 }
 
 /** Words to lay out, and how. */
@@ -58,7 +59,7 @@ export async function requestOf(
     dropArticles: flags.dropArticles,
   };
   const wanted = either("WORDS", pick, "--pick", flags.pick) ?? DEFAULT_WORDS;
-  const clues = await ClueSource.open(flags, { level: "easy", seed, ownOnly: !flags.lookup });
+  const clues = await ClueSource.open(flags, { level: "easy", seed, ownOnly: !flags.lookup || flags.fillIn });
   if (flags.words === undefined && flags.topic === undefined) {
     const clueFor = (text: string): string | undefined => clues.book.clue(text, clues.options);
     const drawing = { ...options, pick: wanted, clueFor };

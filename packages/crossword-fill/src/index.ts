@@ -2,6 +2,7 @@ export { addClues } from "./advice/clues.js";
 export { type Suggestion, type Suggestions, type SuggestOptions, suggest } from "./advice/suggest.js";
 export { type Survey, surveyGrid } from "./advice/survey.js";
 export { type CheckReport, checkFill, type Finding, type GridStatistics } from "./check.js";
+export { type CodewordOptions, type CodewordResult, designCodeword, designCodewords } from "./codeword/codeword.js";
 export { type DesignOptions, type DesignResult, designPuzzle } from "./design/design.js";
 export { designPuzzles } from "./design/design-many.js";
 export { GRID_STYLES, type GridStyle } from "./design/styles.js";

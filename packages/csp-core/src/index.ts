@@ -22,6 +22,7 @@ export { type Relation, relation } from "./relation.js";
 export { type Annealable, type Annealed, type AnnealOptions, anneal, type LocalState } from "./search/annealing.js";
 export { Backtracking } from "./search/backtracking.js";
 export { type CoordinateOptions, Coordinator, type Frontier, type Runner } from "./search/coordinator.js";
+export { smallestHittingSet } from "./search/hitting-set.js";
 export { type Rebuildable, ruinAndRecreate } from "./search/ruin-and-recreate.js";
 export { Branch, type Decision, type Part, type SearchSpace, type Status, WHOLE } from "./search/search-space.js";
 export { runSlice, type Slice, type SliceResult } from "./search/slice.js";

@@ -1,5 +1,13 @@
 export { PUZZLE_FORMATS, PUZZLE_KINDS } from "./kinds.js";
-export { fromCrossword, fromKakuro, fromLayout, fromWordSearch, toCrossword, withDetails } from "./make.js";
+export {
+  fromCodeword,
+  fromCrossword,
+  fromKakuro,
+  fromLayout,
+  fromWordSearch,
+  toCrossword,
+  withDetails,
+} from "./make.js";
 export type {
   CodewordPuzzle,
   CrosswordPuzzle,

@@ -1,7 +1,15 @@
 // From an engine's result to a puzzle.
 import type { Crossword } from "@gridwright/crossword";
 import type { KakuroGrid } from "@gridwright/kakuro";
-import type { CrosswordPuzzle, Details, KakuroPuzzle, LetterPuzzle, Puzzle, WordSearchPuzzle } from "./puzzle.js";
+import type {
+  CodewordPuzzle,
+  CrosswordPuzzle,
+  Details,
+  KakuroPuzzle,
+  LetterPuzzle,
+  Puzzle,
+  WordSearchPuzzle,
+} from "./puzzle.js";
 
 /** The same fields, less those that are undefined, so that equal puzzles have equal keys. */
 export function defined<T extends object>(fields: T): T {
@@ -24,6 +32,14 @@ export function fromLayout(
   details: Details = {},
 ): CrosswordPuzzle {
   return { ...fromCrossword(crossword, details), style: "freeform", words };
+}
+
+/** A puzzle from the result of `designCodeword`. */
+export function fromCodeword(
+  { crossword, code }: Pick<CodewordPuzzle, "crossword" | "code">,
+  details: Details = {},
+): CodewordPuzzle {
+  return { ...fromCrossword(crossword, details), kind: "codeword", code };
 }
 
 /** A puzzle from the `puzzle` of `generateWordSearch`, or from the result of `findWords`. */

@@ -1,19 +1,22 @@
 import { type Cell, type Crossword, cellNumbers, clueLines, withBlocksHidden } from "@gridwright/crossword";
 import { printable } from "@gridwright/lexicon";
 import { hasColour, styled, terminalWidth } from "../terminal.js";
-import { wrapText } from "../text-width.js";
+import { textWidth, wrapText } from "../text-width.js";
 
 /** Indexed by the lines that meet: 1 up, 2 down, 4 left, 8 right. */
 const CORNERS = " │││─┘┐┤─└┌├─┴┬┼";
 
 /**
- * The empty numbered grid, ruled with box-drawing characters. Bars are heavy lines and circles are "○".
+ * The empty numbered grid, ruled with box-drawing characters, with any given letters. Bars are heavy lines and circles are "○".
  * `hideBlocks` leaves blocks undrawn, as a free-form crossword does, except where the gap would look like a cell.
  */
-export function renderBlankGrid(crossword: Crossword, options: { readonly hideBlocks?: boolean } = {}): string {
+export function renderBlankGrid(
+  crossword: Crossword,
+  options: { readonly hideBlocks?: boolean; readonly numbered?: boolean } = {},
+): string {
   const { width, height, rightToLeft } = crossword;
   const { cells } = options.hideBlocks ? withBlocksHidden(crossword) : crossword;
-  const numbers = cellNumbers(crossword);
+  const numbers = options.numbered === false ? [0] : cellNumbers(crossword);
   const circles = crossword.cells.some((cell) => cell.kind === "letter" && cell.circled);
   const inner = Math.max(3, String(Math.max(...numbers)).length + Number(circles));
   const indexAt = (row: number, x: number): number => row * width + (rightToLeft ? width - 1 - x : x);
@@ -40,6 +43,8 @@ export function renderBlankGrid(crossword: Crossword, options: { readonly hideBl
     const cell = drawn(row, x);
     if (cell?.kind !== "letter") return (cell ? "█" : " ").repeat(inner);
     const number = String(numbers[indexAt(row, x)] || "");
+    const given = cell.given && cell.value ? `${number || " "}${printable(cell.value)}` : undefined;
+    if (given !== undefined && textWidth(given) <= inner) return given + " ".repeat(inner - textWidth(given));
     return cell.circled ? `${number.padEnd(inner - 1)}○` : number.padEnd(inner, cell.shaded ? "░" : " ");
   };
 
