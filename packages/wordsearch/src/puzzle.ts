@@ -33,6 +33,8 @@ export interface WordSearch {
   readonly words: readonly FoundWord[];
   /** The letters that no word uses, in reading order. */
   readonly leftover: string;
+  /** Set when a hidden message is only the start of `leftover`, and the rest means nothing. */
+  readonly filler?: boolean;
 }
 
 /** The cells of a place, first letter first. */

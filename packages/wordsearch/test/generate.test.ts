@@ -141,7 +141,8 @@ it("keeps every rule under any mix of options", () => {
     if (puzzle === undefined) return;
     expectSound(puzzle);
     const listed = puzzle.words.map(({ word }) => word);
-    if (chosen.message) expect(puzzle.leftover).toBe(chosen.message);
+    if (chosen.message)
+      expect(puzzle.filler ? puzzle.leftover.slice(0, chosen.message.length) : puzzle.leftover).toBe(chosen.message);
     else if (!listed.includes("BAD") && !listed.includes("DAB"))
       expect(ownPlaces(puzzle.grid, ["BAD"], listed)).toEqual([[]]);
     if (notes.some((note) => note.includes("backwards"))) return;
@@ -166,9 +167,11 @@ describe("masks", () => {
 describe("a hidden message", () => {
   const text = "the early bird catches the worm but the second mouse gets the cheese ".repeat(40).replaceAll(" ", "");
 
-  it.each([1, 2, 13, 60, 400, 2000])("of %i letters is exactly the leftover", (length) => {
+  it.each([1, 2, 13, 60, 400, 2000])("of %i letters is the leftover, or its start", (length) => {
     for (const words of [["WREN"], FEW]) {
-      expect(made(words, { message: text.slice(0, length) }).leftover).toBe(text.slice(0, length).toUpperCase());
+      const { leftover, filler = false } = made(words, { message: text.slice(0, length) });
+      expect(leftover.slice(0, length)).toBe(text.slice(0, length).toUpperCase());
+      expect(filler).toBe(leftover.length > length);
     }
   });
 
@@ -180,16 +183,26 @@ describe("a hidden message", () => {
 
   it("may contain listed words, and fit a mask or a fixed size", () => {
     expect(made(["OWL", "IS"], { message: "this owl is an owl ".repeat(9) }).leftover).toBe("THISOWLISANOWL".repeat(9));
-    expect(made(FEW, { message: text.slice(0, 40), mask: "heart" }).leftover).toHaveLength(40);
+    expect(made(FEW, { message: text.slice(0, 40), mask: "heart" }).leftover).toMatch(/^THEEARLYBIRDCATCHES/);
     expect(made(FEW, { message: text.slice(0, 28), size: size(10), effort: 1 }).grid).toHaveLength(10);
   });
 
-  it("is refused, with the reason, when it cannot be exact", () => {
-    expect(generateWordSearch(["OWL"], { message: "hoot", size: size(5) })).toEqual({
+  it.each(MASKS)("leaves a %s whole, with filler after it if it is short", (mask) => {
+    for (const seed of [1, 2, 3]) {
+      const { grid, leftover } = made(BIRDS, { message: "I love you", mask, seed, size: size(24) });
+      const outline = (rows) => rows.map((row) => row.map((cell) => cell === "·"));
+      expect(outline(grid)).toEqual(outline(made(["OWL"], { mask, size: size(24) }).grid));
+      expect(leftover).toMatch(/^ILOVEYOU./);
+      const free = outline(made(FEW, { message: "I love you", mask, seed }).grid);
+      expect(free.map((row) => row.toReversed())).toEqual(free);
+    }
+  });
+
+  it("is refused, with the reason, when there is no room for it", () => {
+    expect(generateWordSearch(["OWL"], { message: "too-whit too-whoo", size: size(3) })).toMatchObject({
       status: "impossible",
-      reason: "the words leave at least 22 of the 25 cells, and the message has only 4 letters",
+      reason: "the words and the message need at least 17 cells, and the grid has 9",
       unplaced: ["OWL"],
-      notes: [],
     });
     expect(generateWordSearch(["A"], { message: "cat" }).reason).toMatch(/one-letter word A/);
   });
@@ -235,7 +248,7 @@ describe("when words do not fit", () => {
 
   it("returns the best so far when the budget ends", () => {
     expect(made(BIRDS, { size: "tight", budget: new Budget({ steps: 20_000 }), effort: 1 }).words).toHaveLength(40);
-    expect(made(BIRDS, { message: "hi", budget: new Budget({ seconds: 0 }) }).leftover).toBe("HI");
+    expect(made(BIRDS, { message: "hi", budget: new Budget({ seconds: 0 }) }).leftover).toMatch(/^HI/);
     const stopped = generateWordSearch(BIRDS, { budget: new Budget({ signal: { aborted: true } }) });
     expect(stopped).toEqual({ status: "interrupted", reason: "the search was stopped", unplaced: BIRDS, notes: [] });
   });
@@ -262,8 +275,9 @@ it("keeps a message's control characters out of the grid", () => {
 it("says when a message is too short to fill the grid", () => {
   const words = ["photosynthesis", "leaf", "root", "stem", "seed"];
   for (const shape of [{}, { mask: "heart" }] as const) {
-    const { notes } = generateWordSearch(words, { ...shape, message: "Well done" });
-    expect(notes).toEqual([expect.stringContaining("too short to fill the grid")]);
+    const { notes, puzzle } = generateWordSearch(words, { ...shape, message: "Well done" });
+    expect(puzzle.filler).toBe(true);
+    expect(notes).toEqual([expect.stringContaining("with filler after it")]);
   }
   expect(generateWordSearch(BIRDS, { message: "Well done, you found them all" }).notes).toEqual([]);
 });

@@ -8,20 +8,24 @@ const DRAWS = 4;
 
 /**
  * Gives every empty cell a letter that makes no stray: one of the words' own, as often as they use it, or failing
- * that another of their script. False if some cell can take none.
+ * that another of their script. Any message comes first. False if some cell can take no letter, or the cells run out.
  */
 export function fillByChance(board: Board, random: Random): boolean {
-  const { letters, spare } = board.words;
+  const { letters, spare, message } = board.words;
   const own = [...new Set(letters)];
   const sweep = new Sweep(board, false);
   const tryEach = (cell: number, choices: readonly number[]): boolean => {
     const from = random.int(choices.length);
     return choices.some((_, i) => sweep.tryLetter(cell, choices[(from + i) % choices.length]));
   };
-  return sweep.run((cell) => {
+  let written = 0;
+  const isFilled = sweep.run((cell) => {
+    sweep.strays.holdsMessage = written < message.length;
+    if (written < message.length) return sweep.tryLetter(cell, message[written++]);
     for (let draw = 0; draw < DRAWS; draw++) if (sweep.tryLetter(cell, random.pick(letters))) return true;
     return tryEach(cell, own) || tryEach(cell, spare);
   });
+  return isFilled && written === message.length;
 }
 
 /**
@@ -42,7 +46,7 @@ export function fillWithMessage(board: Board): boolean {
 
 /** Visits the empty cells in reading order. All before a cell is final, so the automaton's states carry over. */
 class Sweep {
-  private readonly strays: Strays;
+  readonly strays: Strays;
   /** The state along each axis at the latest cells, as a ring that holds more than a row. */
   private readonly states: Int32Array;
   private readonly ring: number;

@@ -1,7 +1,9 @@
+import { Random } from "@gridwright/csp-core";
 import { type FoundWord, OUTSIDE, type Place, type WordSearch } from "../puzzle.js";
-import { type Board, NONE, WALL } from "./board.js";
+import { NONE, WALL } from "./board.js";
 import type { Entry } from "./entries.js";
 import { fillByChance, fillWithMessage } from "./filler.js";
+import type { Attempt } from "./fixed-size.js";
 import type { Job } from "./job.js";
 
 /**
@@ -10,7 +12,7 @@ import type { Job } from "./job.js";
  * @param crop whether to drop the outer rows and columns that hold no letter
  */
 export function finish(
-  board: Board,
+  { board, fillerSeed }: Attempt,
   entries: readonly Entry[],
   hidden: readonly Entry[],
   job: Job,
@@ -18,7 +20,10 @@ export function finish(
 ): WordSearch | undefined {
   job.reporter?.show(board);
   const unused = board.unusedCells();
-  if (!(job.words.message.length > 0 ? fillWithMessage(board) : fillByChance(board, job.random))) return undefined;
+  const { length } = job.words.message;
+  const random = fillerSeed === undefined ? job.random : new Random(fillerSeed);
+  if (!(length > 0 && fillerSeed === undefined ? fillWithMessage(board) : fillByChance(board, random)))
+    return undefined;
   if (job.reporter !== undefined) for (const cell of unused) job.reporter.showFilled(board, cell);
 
   const { grid, top, left } = crop ? withoutMargins(board.toGrid()) : { grid: board.toGrid(), top: 0, left: 0 };
@@ -41,7 +46,8 @@ export function finish(
     ];
   });
   const filled = unused.filter((cell) => board.cells[cell] !== WALL);
-  return { grid, words, leftover: Array.from(filled, (cell) => board.textAt(cell)).join("") };
+  const leftover = Array.from(filled, (cell) => board.textAt(cell)).join("");
+  return { grid, words, leftover, ...(length > 0 && filled.length > length && { filler: true }) };
 }
 
 function withoutMargins(grid: string[][]): { grid: string[][]; top: number; left: number } {

@@ -12,6 +12,8 @@ export interface Attempt {
   readonly board: Board;
   /** Why the words cannot fit, when that is proved. */
   readonly proof?: string;
+  /** Set when the message takes only the first of the unused cells: the seed of a filler that is known to work. */
+  readonly fillerSeed?: number;
 }
 
 /** How far a crowded grid's directions may stray from even: a quarter of each one's share, or one word. */
@@ -19,13 +21,15 @@ export function crowdedSlack({ words, directions }: Job): number {
   return Math.max(1, Math.floor(words.count / bitCount(directions) / 4));
 }
 
-/** Places the words in one shape, with the directions as even as it allows. */
-export function placeInShape(shape: Shape, job: Job): Attempt {
-  const exactMessage = job.words.message.length > 0;
+/**
+ * Places the words in one shape, with the directions as even as it allows.
+ * @param exactMessage whether they must leave exactly the message's cells
+ */
+export function placeInShape(shape: Shape, job: Job, exactMessage = false): Attempt {
   const packing = new Packing(new Board(shape, job.words), job, exactMessage);
   const placed: Attempt = { status: "placed", board: packing.board };
   const proof = countingProof(shape, job);
-  if (proof !== undefined && exactMessage) return { ...placed, status: "impossible", proof };
+  if (proof !== undefined && job.words.message.length > 0) return { ...placed, status: "impossible", proof };
 
   if (packing.start(exactMessage ? "pack" : "scatter", 0)) return placed;
   if (proof === undefined && packing.improve(job.steps / 4, 0)) return placed;
@@ -65,15 +69,11 @@ export function fewestCells({ words, overlap, directions }: Job): number {
 }
 
 function countingProof({ area }: Shape, job: Job): string | undefined {
-  const { letters, message } = job.words;
+  const { message } = job.words;
   const fewest = fewestCells(job);
   if (area < fewest + message.length) {
     const what = message.length > 0 ? "the words and the message need" : "the words need";
     return `${what} at least ${fewest + message.length} cells, and the grid has ${area}`;
-  }
-  if (message.length > 0 && area > letters.length + message.length) {
-    const least = area - letters.length;
-    return `the words leave at least ${least} of the ${area} cells, and the message has only ${message.length} letters`;
   }
   return undefined;
 }

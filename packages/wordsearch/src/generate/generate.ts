@@ -10,7 +10,8 @@ import { type Attempt, placeInShape } from "./fixed-size.js";
 import { placeTightly, placeWithRoom } from "./free-size.js";
 import type { Job } from "./job.js";
 import { maskedShape, maskOfSide } from "./masks.js";
-import { placeWithMessage, shortMessageNotes } from "./message.js";
+import { placeWithMessage } from "./message.js";
+import { placeInShapeWithMessage } from "./message-first.js";
 import { checkOptions, type GenerateOptions, LEVELS } from "./options.js";
 import { longestRun, type Shape } from "./shape.js";
 import { type Ingredients, WordSet } from "./word-set.js";
@@ -72,16 +73,18 @@ export function generateWordSearch(words: readonly (string | CluedWord)[], optio
 
   const banned = (options.avoid ?? []).map(cellsOf);
   const job = createJob({ words: hidden.map((entry) => entry.cells), banned, message }, directions, options);
-  const attempt = shape === undefined ? placeInAnySize(job, options) : placeInShape(shape, job);
+  const placeIn = message.length > 0 ? placeInShapeWithMessage : placeInShape;
+  const attempt = shape === undefined ? placeInAnySize(job, options) : placeIn(shape, job);
   const isUsable = message.length > 0 ? attempt.status === "placed" : attempt.board.placedWords > 0;
-  const puzzle = isUsable ? finish(attempt.board, entries, hidden, job, shape === undefined) : undefined;
+  const puzzle = isUsable ? finish(attempt, entries, hidden, job, shape === undefined) : undefined;
 
   const placed = new Set(hidden.filter((_, word) => puzzle !== undefined && attempt.board.placements[word] !== NONE));
   const unplaced = entries.filter((entry) => !placed.has(entry.reverseOf ?? entry)).map((entry) => entry.text);
   const notes = entries.flatMap(({ text, reverseOf }) =>
     reverseOf === undefined ? [] : [`${text} is ${reverseOf.text} backwards, so the two share their cells`],
   );
-  if (puzzle !== undefined && message.length > 0) notes.push(...shortMessageNotes(attempt.board, puzzle.grid));
+  if (puzzle?.filler)
+    notes.push("the message does not take every unused cell, so it comes first, with filler after it");
   if (puzzle && unplaced.length === 0) return { status: "placed", outcome: "done", puzzle, unplaced, notes };
   return { ...explain(attempt, obstacle, job), ...(puzzle && { puzzle }), unplaced, notes };
 }
@@ -141,10 +144,11 @@ function createJob(ingredients: Ingredients, directions: number, options: Genera
 function placeInAnySize(job: Job, { size, mask, level = "hard" }: GenerateOptions): Attempt {
   const shapeAt = (side: number): Shape => maskOfSide(mask, side);
   const hasMessage = job.words.message.length > 0;
+  const room = job.words.letters.length / LEVELS[level].density + MARGIN_CELLS;
   const place = (work: Job, tight: boolean): Attempt => {
-    if (hasMessage) return placeWithMessage(mask && shapeAt, tight, work);
+    if (hasMessage) return placeWithMessage(mask && shapeAt, tight, room, work);
     if (tight) return placeTightly(shapeAt, work);
-    return placeWithRoom(shapeAt, work.words.letters.length / LEVELS[level].density + MARGIN_CELLS, work);
+    return placeWithRoom(shapeAt, room, work);
   };
   const attempt = place(job, size === "tight");
   const wasAmbitious = hasMessage || size === "tight";

@@ -1,16 +1,16 @@
 // With a hidden message the words must leave exactly its cells, so the grid's size follows from the two together.
-// The tidiest grid that works is taken: a whole rectangle or mask, then one that lacks a few cells, and at the last
-// one with gaps wherever the message would have spelled a stray.
+// A whole rectangle or mask is best, and then a rectangle whose last row stops short. Failing those, filler follows the
+// message. Only a message that spells a stray wherever it is put gets a grid with gaps.
 
 import { LIMITS } from "@gridwright/lexicon";
-import { OUTSIDE } from "../puzzle.js";
 import { Board, WALL } from "./board.js";
 import { fillWithMessage } from "./filler.js";
 import { type Attempt, crowdedSlack, fewestCells } from "./fixed-size.js";
 import { placeWithRoom, type Scalable, sideFor } from "./free-size.js";
 import type { Job } from "./job.js";
+import { placeWithFiller } from "./message-first.js";
 import { Packing } from "./packing.js";
-import { longestRun, remoteness, roundedOff, type Shape, shapeOf } from "./shape.js";
+import { longestRun, remoteness, type Shape, shapeOf } from "./shape.js";
 
 /** The cells that words cover, for each of their letters: what comes easily, and the least worth trying. */
 const EASY_COVER = 0.9;
@@ -20,33 +20,21 @@ const WIDEST = 1.6;
 const WHOLE_SHAPES_TRIED = 3;
 /** In a larger grid, the words are too few for their moves to clear it of strays. */
 const LARGEST_SEARCHED = 20_000;
-/** The share of blank cells past which the words stand out. */
-const BARE = 0.1;
 
-/** @param mask the outline to keep, if the grid is not to be a rectangle */
-export function placeWithMessage(mask: Scalable | undefined, tight: boolean, job: Job): Attempt {
-  let fullest: Board | undefined;
+/**
+ * @param mask the outline to keep, if the grid is not to be a rectangle
+ * @param room the cells that the words would have without a message
+ */
+export function placeWithMessage(mask: Scalable | undefined, tight: boolean, room: number, job: Job): Attempt {
   for (const shape of tidyShapes(mask, job)) {
     const { board, isFinished } = pack(new Board(shape, job.words), job);
     if (isFinished) return { status: "placed", board: tight ? shrink(board, mask, job) : board };
-    if (fullest === undefined || shape.area - board.usedCells < fullest.shape.area - fullest.usedCells) fullest = board;
   }
-  // The board that came nearest, once its last words are in, needs the fewest gaps.
-  if (fullest !== undefined && complete(fullest, job) && closeSpareCells(fullest, job)) {
-    return { status: "placed", board: fullest };
-  }
-  return placeWithGaps(mask ?? ((side) => shapeOf(side, side)), job);
-}
-
-/** A note, if a short message left much of the shape blank. `grid` is the board as printed, which may be cropped. */
-export function shortMessageNotes({ shape, usedCells, words }: Board, grid: readonly (readonly string[])[]): string[] {
-  const { letters, message } = words;
-  const printed = grid.flat().filter((cell) => cell === OUTSIDE).length;
-  const blank = Math.min(shape.area - usedCells - message.length, printed);
-  if (blank <= BARE * shape.area || message.length > letters.length) return [];
-  return [
-    "the message is too short to fill the grid around these words, so many cells are blank; lengthen it, or add words",
-  ];
+  const { letters, message } = job.words;
+  const shapeAt = mask ?? ((side: number): Shape => shapeOf(side, side));
+  const area = Math.max(tight ? 0 : room, letters.length + message.length);
+  const filled = placeWithFiller(() => placeWithRoom(shapeAt, area, job), job);
+  return filled.status === "placed" ? filled : placeWithGaps(shapeAt, job);
 }
 
 /** The shapes worth searching for an exact fit, the tidiest first. */
@@ -57,7 +45,7 @@ function tidyShapes(mask: Scalable | undefined, job: Job): Shape[] {
   const untidiness = (shape: Shape): number =>
     (shape.width / shape.height - 1) / 4 + Math.abs(shape.area - area) / letters.length;
   const whole = wholeShapes(mask, LOW_COVER, job).sort((a, b) => untidiness(a) - untidiness(b));
-  const clipped = [area, message.length + letters.length].map((cells) => clippedShape(mask, cells, job));
+  const clipped = mask ? [] : [area, message.length + letters.length].map((cells) => clippedShape(cells, job));
   return [...whole.slice(0, WHOLE_SHAPES_TRIED), ...clipped].filter(
     (shape) => longestRun(shape, job.directions) >= longest,
   );
@@ -68,12 +56,6 @@ function pack(board: Board, job: Job): Packing {
   if (!packing.start("pack", 0) && !packing.improve(job.steps / 8, 0))
     packing.improve(job.steps / 8, crowdedSlack(job));
   return packing;
-}
-
-/** Seats the words left out, however many cells that leaves. */
-function complete(board: Board, job: Job): boolean {
-  const packing = new Packing(board, job, false);
-  return packing.start("pack", crowdedSlack(job)) || packing.improve(job.steps / 4, crowdedSlack(job));
 }
 
 function shrink(first: Board, mask: Scalable | undefined, job: Job): Board {
@@ -109,12 +91,8 @@ function wholeShapes(mask: Scalable | undefined, cover: number, job: Job): Shape
   return shapes.filter((shape) => longestRun(shape, job.directions) >= job.words.longest);
 }
 
-/** A shape of exactly `area` cells: the mask without its outermost, or a rectangle whose last row stops short. */
-function clippedShape(mask: Scalable | undefined, area: number, job: Job): Shape {
-  if (mask !== undefined) {
-    const shape = mask(sideFor(mask, area, job));
-    return roundedOff(shape, Math.min(area, shape.area));
-  }
+/** A rectangle of exactly `area` cells, whose last row stops short. */
+function clippedShape(area: number, job: Job): Shape {
   const width = Math.max(job.words.longest, Math.ceil(Math.sqrt(area)));
   return shapeOf(width, Math.ceil(area / width), (row, col) => row * width + col < area);
 }

@@ -30,16 +30,6 @@ export function remoteness(row: number, col: number, { width, height }: Shape): 
   return down * down + across * across;
 }
 
-/** The shape without the cells farthest from its middle, so that `area` are left. */
-export function roundedOff(shape: Shape, area: number): Shape {
-  const { width } = shape;
-  const far = (cell: number): number => remoteness(Math.floor(cell / width), cell % width, shape);
-  const cells = Array.from(shape.inside.keys()).filter((cell) => shape.inside[cell] === 1);
-  const inside = shape.inside.slice();
-  for (const cell of cells.sort((a, b) => far(a) - far(b)).slice(area)) inside[cell] = 0;
-  return { ...shape, inside, area };
-}
-
 /** The most cells in a straight line, in any of the directions that have a bit in `directions`. */
 export function longestRun({ width, height, inside }: Shape, directions: number): number {
   let longest = 0;
