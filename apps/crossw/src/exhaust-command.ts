@@ -5,7 +5,7 @@ import type { Crossword } from "@gridwright/crossword";
 import { ExhaustiveSearch, isOwnTranspose, type SearchOptions } from "@gridwright/crossword-fill";
 import { InputError, type WordList } from "@gridwright/lexicon";
 import type { SpreadResult } from "@gridwright/spread";
-import { type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
+import { EXHAUST_SCRIPT, type ExhaustSettings, exhaustJob } from "./exhaust-job.js";
 import type { Source } from "./word-lists.js";
 
 export interface ExhaustFlags extends kit.CommonOptions {
@@ -52,6 +52,11 @@ export function wantsExhaust(flags: ExhaustFlags): boolean {
     throw new InputError("--checkpoint needs a file of its own");
   }
   return true;
+}
+
+/** Call this before reading the words, so that a second thread starts meanwhile. */
+export async function prepareExhaust({ queue, jobs = availableParallelism() }: ExhaustFlags): Promise<void> {
+  if (queue === undefined && jobs > 1) (await import("@gridwright/spread")).prepareThread(EXHAUST_SCRIPT);
 }
 
 export async function exhaust(

@@ -3,7 +3,7 @@ import * as kit from "@gridwright/cli-kit";
 import { letterOf, parseRegion } from "@gridwright/crossword";
 import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
 import { InputError } from "@gridwright/lexicon";
-import { addExhaustOptions, type ExhaustFlags, exhaust, wantsExhaust } from "./exhaust-command.js";
+import { addExhaustOptions, type ExhaustFlags, exhaust, prepareExhaust, wantsExhaust } from "./exhaust-command.js";
 import { checkAnswers, drawWide, listAnswers } from "./original.js";
 import {
   addWordOptions,
@@ -93,6 +93,7 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   if (/^[a-z]+$/.test(path) && !existsSync(path)) {
     throw new InputError("no such file or command; crossw --help lists the commands", { file: path });
   }
+  if (exhaustive) await prepareExhaust(flags);
   const grid = await kit.readCrossword(path, flags);
   const region = flags.region && parseRegion(grid, flags.region.join());
   const { words, lists } = await loadSources(sources, flags);

@@ -61,3 +61,21 @@ test("a runner's error ends the run and loses no work", async () => {
   await coordinator.run([runner(1, 50, new Random())]);
   expect(coordinator.frontier).toEqual({ count: 120, parts: [] });
 });
+
+test("a runner that holds all the work is hurried when another is idle", async () => {
+  const [idle, inner] = [runner(1, 5, new Random()), runner(1, 5, new Random())];
+  let release = () => {};
+  const hoarder = {
+    capacity: 1,
+    async run(parts: readonly Part[]) {
+      await new Promise<void>((resolve) => {
+        release = resolve;
+      });
+      return inner.run(parts);
+    },
+    hurry: () => release(),
+  };
+  const coordinator = new Coordinator();
+  await coordinator.run([hoarder, idle]);
+  expect(coordinator.frontier).toEqual({ count: 120, parts: [] });
+});

@@ -1,4 +1,4 @@
 export type { Job, JobSetup, Searcher, SliceOutput } from "./job.js";
 export { type RaceOptions, race, serveRace } from "./race.js";
 export { type SpreadOptions, type SpreadResult, spreadSearch, workOnQueue } from "./run.js";
-export { serveSlices } from "./threads.js";
+export { prepareThread, serveSlices } from "./threads.js";

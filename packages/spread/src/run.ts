@@ -1,10 +1,10 @@
 import { note, percent, type Session, type Sink } from "@gridwright/cli-kit";
 import { prepareToLoad } from "@gridwright/cli-kit/internal";
-import { Budget, Coordinator, type Part, type Runner, type Slice } from "@gridwright/csp-core";
+import { Budget, Coordinator, type Part, type Runner } from "@gridwright/csp-core";
 import type { Journal } from "./checkpoint.js";
 import type { Job, SliceOutput } from "./job.js";
+import { localRunners } from "./local-runners.js";
 import type { QueueRunner } from "./queue-runner.js";
-import { SearchThread } from "./threads.js";
 
 export interface SpreadOptions {
   readonly session: Session;
@@ -25,13 +25,6 @@ export interface SpreadResult {
   readonly share: number;
 }
 
-/** A lone thread counts its slices in steps, so that the solutions come in the same order on every machine. */
-const LONE_SLICE = { steps: 20_000, solutions: 5000 };
-/** This thread's slices are the shortest, because it hands out work only between them. */
-const OWN_SLICE = { seconds: 0.02, solutions: 5000 };
-const THREAD_SLICE = { seconds: 0.05, solutions: 5000 };
-const SCARCE_SLICE = { seconds: 0.005, solutions: 5000 };
-
 const SAVE_INTERVAL_MS = 250;
 /** Saving may take up one part in this many of the time. */
 const SAVE_PATIENCE = 40;
@@ -39,40 +32,6 @@ const MOST_UNSAVED_CHARACTERS = 1 << 22;
 const PROGRESS_INTERVAL_MS = 100;
 
 const shareDone = (parts: readonly Part[]): number => Math.max(0, 1 - parts.reduce((sum, { share }) => sum + share, 0));
-
-/** This thread and its helpers, which start only once a first slice has failed to finish the search. */
-function localRunners(job: Job, count: number, budget: Budget): { runners: Runner<SliceOutput>[]; close(): void } {
-  const threads: SearchThread[] = [];
-  let closed = false;
-  const own: Runner<SliceOutput> = {
-    capacity: 1,
-    async run(parts: readonly Part[]): Promise<SliceOutput> {
-      await new Promise((resolve) => setImmediate(resolve));
-      const slice: Slice = { parts, ...(count === 1 ? LONE_SLICE : OWN_SLICE) };
-      const output = job.search(slice, budget);
-      if (threads.length < count - 1 && output.remaining.length > 0 && !closed) {
-        const setup = job.setup();
-        while (threads.length < count - 1) threads.push(new SearchThread(job.script, setup));
-      }
-      return output;
-    },
-  };
-  const helpers = Array.from(
-    { length: count - 1 },
-    (_, index): Runner<SliceOutput> => ({
-      // One slice to work on, and one to go on to while this thread is busy.
-      get capacity(): number {
-        return threads[index]?.ready ? 2 : 0;
-      },
-      run: (parts, scarce) => threads[index].search({ parts, ...(scarce ? SCARCE_SLICE : THREAD_SLICE) }),
-    }),
-  );
-  const close = (): void => {
-    closed = true;
-    for (const thread of threads) thread.close();
-  };
-  return { runners: [own, ...helpers], close };
-}
 
 /** Runs an exhaustive search on threads or through a queue, saving and resuming as the options ask. */
 export async function spreadSearch(asked: Job, options: SpreadOptions): Promise<SpreadResult> {

@@ -10,6 +10,7 @@ import { layout } from "./layout.js";
 import { print } from "./print.js";
 import { quality } from "./quality.js";
 import { queue } from "./queue.js";
+import { threads } from "./threads.js";
 import { wordsearch } from "./wordsearch.js";
 
 const SUITES: Record<string, Suite> = {
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   quality,
   design,
   exhaust,
+  threads,
   queue,
   layout,
   wordsearch,

@@ -66,7 +66,8 @@ export class Backtracking {
     while (this.pending || this.enterNext()) {
       if (this.failures >= failureLimit || !budget.spend()) return "out-of-budget";
       this.pending = false;
-      if (++this.nodes % NODES_PER_REPORT === 0) this.onProgress?.(this.done());
+      // The first node reports too: a branch first taken after the loop is optimised has it all compiled again.
+      if (this.nodes++ % NODES_PER_REPORT === 0) this.onProgress?.(this.done());
       if (!this.space.propagate()) this.failures++;
       else if (!this.pushBranch()) return "solved";
     }

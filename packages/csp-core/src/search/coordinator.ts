@@ -7,6 +7,8 @@ export interface Runner<Result extends SliceResult = SliceResult> {
   readonly capacity: number;
   /** Searches `parts` for a while. `scarce` asks it to return soon, because others are short of work. */
   run(parts: readonly Part[], scarce: boolean): Promise<Result>;
+  /** Asks it to return the slices in hand soon, because another runner has nothing to do. */
+  hurry?(): void;
 }
 
 /** The whole state of an exhaustive search: the solutions counted, and the parts that hold all the others. */
@@ -110,6 +112,8 @@ export class Coordinator {
         dealt = true;
       }
     }
+    if (runners.some((runner, index) => runner.capacity > 0 && loads[index] === 0))
+      for (const runner of runners) runner.hurry?.();
   }
 
   /** Takes every `stride`th part from the top of the stack, which mixes small parts with large ones. */
