@@ -10,8 +10,8 @@ import {
   symmetriesOf,
 } from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
-import { giveawayFinder } from "./advice/clues.js";
-import { stemOf } from "./relatives.js";
+import { giveawayFinder, isFinished } from "./advice/clues.js";
+import { findRepeats, type Phrases, type Repeat } from "./advice/repeats.js";
 
 /** Something to mend in a grid. An error means that it is not a finished fill; a warning is a matter of style. */
 export interface Finding {
@@ -71,36 +71,27 @@ function statisticsOf(grid: Crossword, entries: readonly Entry[]): GridStatistic
   };
 }
 
-const isComplete = (entry: Entry): boolean => !entry.answer.includes(".");
-
 function answerErrors(entries: readonly Entry[], minScore: number): string[] {
   const errors: string[] = [];
   const firstUse = new Map<string, Entry>();
-  for (const entry of entries.filter(isComplete)) {
+  for (const entry of entries.filter(isFinished)) {
     const { answer, score } = entry;
     const twin = firstUse.get(answer);
+    firstUse.set(answer, twin ?? entry);
     if (twin !== undefined) errors.push(`${answer} is both ${slotName(twin)} and ${slotName(entry)}`);
+    else if (entry.theme) continue;
     else if (score === null) errors.push(`${slotName(entry)}, ${answer}, is not in the word list`);
     else if (score < minScore)
       errors.push(`${slotName(entry)}, ${answer}, scores ${score}, which is below ${minScore}`);
-    firstUse.set(answer, twin ?? entry);
   }
   return errors;
 }
 
 const named = (entry: Entry): string => `${entry.answer} (${slotName(entry)})`;
 
-function relatedAnswers(entries: readonly Entry[]): string[] {
-  const byStem = new Map<string, Entry[]>();
-  for (const entry of entries.filter(isComplete)) {
-    const stem = stemOf(entry.answer);
-    const group = byStem.get(stem) ?? [];
-    // A repeat is an error already.
-    if (!group.some(({ answer }) => answer === entry.answer)) byStem.set(stem, [...group, entry]);
-  }
-  return [...byStem.values()]
-    .filter((group) => group.length > 1)
-    .map((group) => `${group.map(named).join(" and ")} look like forms of one word`);
+function describeRepeat({ entries, word }: Repeat): string {
+  const fault = word === undefined ? "look like forms of one word" : `seem to share the word ${word}`;
+  return `${entries.map(named).join(" and ")} ${fault}`;
 }
 
 function givenAway(entries: readonly Entry[]): string[] {
@@ -114,13 +105,14 @@ function givenAway(entries: readonly Entry[]): string[] {
 }
 
 /**
- * Validates a filled grid against a word list, and measures it. It warns of related answers, and of clues that give
- * answers away. `minScore` defaults to 1.
+ * Validates a filled grid against a word list, and measures it. Theme answers need not be listed. It warns of repeated
+ * words, and of clues that give answers away. `minScore` defaults to 1. `book` gives the word breaks of the answers that
+ * have no enumeration.
  */
 export function checkFill(
   grid: Crossword,
   words: WordList,
-  options: { readonly minScore?: number | undefined } = {},
+  options: { readonly minScore?: number | undefined; readonly book?: Phrases | undefined } = {},
 ): CheckReport {
   // With a cell such as "C/B", either reading will do: many puzzles use one across and the other down.
   const entries = entriesOf(grid, (answer, slot) => {
@@ -133,7 +125,7 @@ export function checkFill(
   if (openCells > 0) errors.unshift(openCells === 1 ? "1 cell is empty" : `${openCells} cells are empty`);
   const warnings = [
     ...(connected ? [] : ["the grid is in separate pieces"]),
-    ...relatedAnswers(entries),
+    ...findRepeats(entries, words, options.book).map(describeRepeat),
     ...givenAway(entries),
   ];
   const findings: Finding[] = [

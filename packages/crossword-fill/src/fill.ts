@@ -1,4 +1,4 @@
-import type { Crossword } from "@gridwright/crossword";
+import type { Crossword, Symmetry } from "@gridwright/crossword";
 import type { WordList } from "@gridwright/lexicon";
 import { regionFills } from "./advice/region.js";
 import { findBlocks } from "./design/add-blocks.js";
@@ -15,6 +15,10 @@ export interface FillOptions extends QualityOptions {
   readonly region?: readonly number[] | undefined;
   /** If the grid will not fill as it is, up to this many blocks may be added, keeping its symmetry and letters. */
   readonly addBlocks?: number | undefined;
+  /** The symmetry of the added blocks. The default is the most usual one that the grid has. */
+  readonly symmetry?: Symmetry | undefined;
+  /** Fills of this grid, or of its `region`, not to give again. When no other is left, the result is "impossible". */
+  readonly seen?: readonly Crossword[] | undefined;
 }
 
 /**

@@ -226,7 +226,7 @@ export class FillModel {
 }
 
 /** The codes of a cell's letter, or of each letter in a rebus. */
-function codesOf(value: string, list: WordList): number[] {
+export function codesOf(value: string, list: WordList): number[] {
   const code = list.codeOf(value);
   return code >= 0 ? [code] : graphemes(value).map((letter) => list.codeOf(letter));
 }

@@ -8,8 +8,8 @@ const SMALL_WORDS = new Set(
   THAN THAT THE THIS TOO WAS WERE WHAT WHEN WHO WITH YOU YOUR`.split(/\s+/),
 );
 
-/** Later clues are for rarer senses, which puzzle a solver more than a giveaway helps. */
-const MOST_CLUES_TRIED = 3;
+/** Whether editors mind meeting a word twice in a puzzle. */
+export const isNotable = (word: string): boolean => word.length >= 3 && !SMALL_WORDS.has(word);
 
 /** A word of a clue that is an answer in the grid, or a form of one. */
 export interface Giveaway {
@@ -17,7 +17,7 @@ export interface Giveaway {
   readonly entry: Entry;
 }
 
-const isFinished = ({ answer }: Entry): boolean => !answer.includes(".");
+export const isFinished = ({ answer }: Entry): boolean => !answer.includes(".");
 
 /** Returns the function that finds what a clue gives away among these entries. */
 export function giveawayFinder(entries: readonly Entry[]): (clue: string) => Giveaway[] {
@@ -31,7 +31,7 @@ export function giveawayFinder(entries: readonly Entry[]): (clue: string) => Giv
     const found = new Map<Entry, Giveaway>();
     for (const word of words) {
       const spelled = answerCells(word.replace(/['’]s$/i, "")).join("");
-      const entry = spelled.length < 3 || SMALL_WORDS.has(spelled) ? undefined : byStem.get(stemOf(spelled));
+      const entry = isNotable(spelled) ? byStem.get(stemOf(spelled)) : undefined;
       if (entry !== undefined && !found.has(entry)) found.set(entry, { word, entry });
     }
     return [...found.values()];
@@ -43,7 +43,7 @@ const isAt = (place: SlotPlace, { direction, row, col }: SlotPlace): boolean =>
 
 /**
  * Clues each finished entry that has no clue. `cluesFor` lists an answer's clues, best first. The first is taken
- * unless it gives away another answer, or is already in use, and one of the next few is free of that.
+ * unless it gives away another answer, or is already in use, and a later one is free of that.
  */
 export function addClues(
   crossword: Crossword,
@@ -56,8 +56,9 @@ export function addClues(
   const added = entries
     .filter((entry) => entry.clue === "" && isFinished(entry) && !continuations.some((place) => isAt(place, entry)))
     .map((entry) => {
-      const clues = cluesFor(entry.answer).slice(0, MOST_CLUES_TRIED);
-      const text = clues.find((clue) => !used.has(clue) && giveaways(clue).length === 0) ?? clues[0] ?? "";
+      const clues = cluesFor(entry.answer);
+      const safe = clues.filter((clue) => giveaways(clue).length === 0);
+      const text = safe.find((clue) => !used.has(clue)) ?? safe[0] ?? clues[0] ?? "";
       used.add(text);
       return { entry, text };
     });

@@ -1,6 +1,6 @@
 import { type Crossword, letterOf, slotsOf, withCells, withLetters } from "@gridwright/crossword";
 import type { WordStock } from "../candidates.js";
-import { type FillResult, fillsOf } from "../fills.js";
+import { type FillResult, type FillsOptions, fillsOf } from "../fills.js";
 import { FillModel } from "../model.js";
 import type { QualityOptions } from "../options.js";
 
@@ -34,28 +34,27 @@ export function* regionFills(
   region: readonly number[],
   stock: WordStock,
   count: number,
-  options: QualityOptions,
+  options: FillsOptions,
 ): Generator<FillResult, void> {
   const stray = region.find((cell) => grid.cells[cell] === undefined);
   if (stray !== undefined) throw new RangeError(`a ${grid.width}x${grid.height} grid has no cell ${stray}`);
   const cells = region.filter((cell) => grid.cells[cell].kind === "letter");
-  const seen = new Set<string>();
-  const newPart = (filled: Crossword): Crossword | undefined => {
-    const letters = cells.map((cell) => [cell, letterOf(filled.cells[cell])] as const);
-    return seen.size < seen.add(letters.join()).size ? withLetters(grid, letters) : undefined;
-  };
-
+  const partOf = (filled: Crossword): Crossword =>
+    withLetters(
+      grid,
+      cells.map((cell) => [cell, letterOf(filled.cells[cell])]),
+    );
+  const seen = [...(options.seen ?? [])];
+  let left = count;
   const whole = new FillModel(grid, stock, options);
-  for (const result of fillsOf(whole, count, { ...options, maxFailures: WHOLE_GRID_FAILURES })) {
-    const crossword = result.status === "filled" ? newPart(result.crossword) : undefined;
-    if (crossword === undefined) break;
-    yield { status: "filled", outcome: "done", crossword };
+  for (const result of fillsOf(whole, count, { ...options, region, maxFailures: WHOLE_GRID_FAILURES })) {
+    if (result.status !== "filled") break;
+    seen.push(result.crossword);
+    left--;
+    yield { ...result, crossword: partOf(result.crossword) };
   }
-  if (seen.size === count) return;
-  for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), count, options)) {
-    if (result.status !== "filled") return yield result;
-    const crossword = newPart(result.crossword);
-    if (crossword !== undefined) yield { status: "filled", outcome: "done", crossword };
-    if (seen.size === count) return;
+  if (left === 0) return;
+  for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), left, { ...options, seen })) {
+    yield result.status === "filled" ? { ...result, crossword: partOf(result.crossword) } : result;
   }
 }

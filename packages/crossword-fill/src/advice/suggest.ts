@@ -1,4 +1,4 @@
-import { answerOf, type Crossword, type Slot, type SlotPlace, slotsOf, withLetters } from "@gridwright/crossword";
+import { answerOf, type Crossword, type Slot, type SlotPlace, slotsOf } from "@gridwright/crossword";
 import { Budget, exp, ln, Random, solve, type TableNetwork } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
 import { firstFillNetwork, RESTARTS } from "../first-fill.js";
@@ -9,8 +9,11 @@ import { stockFor } from "../prepared.js";
 import { stemOf } from "../relatives.js";
 import { isVast } from "../sweep.js";
 import { explain } from "./conflict.js";
+import { reopen, UNLISTED_SCORE } from "./reopen.js";
 
 export interface SuggestOptions extends QualityOptions {
+  /** The cells, by index, whose letters must stay, as those of theme answers always do. */
+  readonly locked?: readonly number[] | undefined;
   /** The most answers to return. The default is 20. */
   readonly limit?: number | undefined;
   /** A multiple of the default work spent on proving that answers complete. 0 skips that, and is quick enough to type by. */
@@ -44,20 +47,8 @@ const ROOM_WEIGHT = 0.7;
 const PREFERRED_BONUS = 10;
 const RELATIVE_PENALTY = 3;
 const FAILURES_PER_PROOF = 300;
-/** With no proofs to make, at most this many words are tried for each one wanted. */
+/** Once one word has been found, at most this many are tried for each one wanted. */
 const TRIES_PER_SUGGESTION = 10;
-
-/** A finished slot loses the letters that no finished crossing needs, so that there is something to choose. */
-function reopened(grid: Crossword, slot: Slot, slots: readonly Slot[]): Crossword {
-  const isFinished = (other: Slot): boolean => !answerOf(grid, other).includes(".");
-  if (!isFinished(slot)) return grid;
-  const needed = new Set(slots.filter((other) => other !== slot && isFinished(other)).flatMap((other) => other.cells));
-  const spare = slot.cells.filter((cell) => !needed.has(cell));
-  return withLetters(
-    grid,
-    (spare.length > 0 ? spare : slot.cells).map((cell) => [cell, undefined]),
-  );
-}
 
 /**
  * The answers for one slot that leave the grid fillable as far as can be seen, ranked by score and by the room that
@@ -65,15 +56,13 @@ function reopened(grid: Crossword, slot: Slot, slots: readonly Slot[]): Crosswor
  */
 export function suggest(grid: Crossword, place: SlotPlace, words: WordList, options: SuggestOptions = {}): Suggestions {
   checkWhole("limit", options.limit, 1);
-  const slots = slotsOf(grid);
-  const slot = slots.find(
+  const slot = slotsOf(grid).find(
     ({ direction, row, col }) => direction === place.direction && row === place.row && col === place.col,
   );
   if (slot === undefined)
     throw new RangeError(`no ${place.direction} slot starts at row ${place.row}, column ${place.col}`);
   const { budget = new Budget(), maxSharedSubstring } = options;
-  const open = reopened(grid, slot, slots);
-  const stock = stockFor(words, options);
+  const { open, slots, stock } = reopen(grid, slot, stockFor(words, options), options.locked ?? []);
 
   const whole = new Adviser(new FillModel(open, stock, { maxSharedSubstring, slots }), slot, words, {
     ...options,
@@ -82,9 +71,11 @@ export function suggest(grid: Crossword, place: SlotPlace, words: WordList, opti
   const advice = whole.advise();
   if (advice !== undefined) return advice;
   const obstacle = explain(whole.model, whole.network, budget);
-  const near = slots.filter(
-    (other) => other.cells.some((cell) => slot.cells.includes(cell)) || !answerOf(open, other).includes("."),
-  );
+  // A crossing that no word fits may be on its way to an answer of the constructor's own.
+  const hopeless = whole.model.openSlots.filter(({ candidates }) => candidates.words.length === 0);
+  const near = slots
+    .filter((other) => other.cells.some((cell) => slot.cells.includes(cell)) || !answerOf(open, other).includes("."))
+    .filter((other) => other === slot || !hopeless.some((each) => each.slot === other));
   const local = new FillModel(open, stock, { maxSharedSubstring, slots: near });
   return {
     suggestions: [],
@@ -114,11 +105,13 @@ class Adviser {
     const { limit = 20, budget } = this.options;
     if (this.model.obstacle !== undefined || !network.propagate()) return undefined;
     if (table < 0) return { suggestions: [], total: 0 };
-    const rows = this.likeliestRows();
+    const rows = this.likeliestRows().filter((row) => this.isListed(row));
     const found: { suggestion: Suggestion; merit: number }[] = [];
     let total = rows.length;
-    for (const row of rows.slice(0, Math.max(limit * TRIES_PER_SUGGESTION, 200))) {
-      if (found.length === limit || (found.length > 0 && budget.exhausted)) break;
+    const usualTries = Math.max(limit * TRIES_PER_SUGGESTION, 200);
+    for (const [tried, row] of rows.entries()) {
+      const isLate = tried >= usualTries;
+      if (found.length > 0 ? found.length === limit || isLate || budget.exhausted : isLate && !budget.spend()) break;
       budget.report(found.length / limit);
       const suggestion = this.tryRow(row);
       if (suggestion === undefined) total--;
@@ -130,6 +123,13 @@ class Adviser {
     if (total === 0) return undefined;
     found.sort((a, b) => Number(b.suggestion.completes) - Number(a.suggestion.completes) || b.merit - a.merit);
     return { suggestions: found.map(({ suggestion }) => suggestion), total };
+  }
+
+  /** False for an answer that is in the stock only because a crossing has it. */
+  private isListed(row: number): boolean {
+    const { stock, openSlots } = this.model;
+    const { length, words } = openSlots[this.table].candidates;
+    return stock.list.ofLength(length).scores[words[row]] !== UNLISTED_SCORE;
   }
 
   private merit(row: number, logRoom: number): number {

@@ -31,6 +31,8 @@ type AddBlocksResult =
       readonly reason: string;
     };
 
+type BlockOptions = QualityOptions & { readonly symmetry?: Symmetry | undefined };
+
 const FAILURES_AS_IT_IS = 5000;
 const FAILURES_PER_TRIAL = 600;
 /** The most trials of single blocks that may end undecided. */
@@ -46,13 +48,19 @@ const LATTICE_SHARE = 0.2;
 
 /**
  * Finds a first fill, adding the fewest blocks that it can find, and at most `most`, if the grid does not fill as it is. The
- * blocks keep the grid's symmetry, its letters and its connectedness, and make no entry under three letters.
+ * blocks keep a symmetry, the grid's letters and its connectedness, and make no entry under three letters.
  */
-export function findBlocks(grid: Crossword, stock: WordStock, most: number, options: QualityOptions): AddBlocksResult {
+export function findBlocks(grid: Crossword, stock: WordStock, most: number, options: BlockOptions): AddBlocksResult {
   checkWhole("the number of blocks", most, 0);
   const { seed = 1, budget = new Budget() } = options;
   const maxFailures = most > 0 ? FAILURES_AS_IT_IS : Infinity;
-  const [plain] = fillsOf(new FillModel(grid, stock, options), 1, { ...options, budget, maxFailures, effort: 0 });
+  const [plain] = fillsOf(new FillModel(grid, stock, options), 1, {
+    ...options,
+    budget,
+    maxFailures,
+    effort: 0,
+    seen: [],
+  });
   if (plain.status === "filled") return { ...plain, added: [], pattern: grid };
 
   const culprits = plain.status === "impossible" ? plain.slots : [];
@@ -87,9 +95,9 @@ class BlockSearch {
     private readonly grid: Crossword,
     private readonly stock: WordStock,
     culprits: readonly Slot[],
-    private readonly setup: TrialSetup & QualityOptions,
+    private readonly setup: TrialSetup & BlockOptions,
   ) {
-    [this.symmetry] = symmetriesOf(grid);
+    this.symmetry = setup.symmetry ?? symmetriesOf(grid)[0];
     this.board = new Board(grid, this.symmetry);
     this.suspects = culprits.flatMap(({ cells }) => cells);
     const shape = new Shape(this.board);

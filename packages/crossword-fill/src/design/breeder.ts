@@ -3,10 +3,11 @@
 
 import { type Crossword, withBlocks } from "@gridwright/crossword";
 import type { Budget, Random } from "@gridwright/csp-core";
+import type { Frame } from "./frame.js";
 import { Odds, type Supplies } from "./odds.js";
 import { PatternSearch } from "./pattern-search.js";
-import { type GridStyle, STYLES } from "./styles.js";
-import type { Frame, Theme } from "./theme.js";
+import { STYLES } from "./styles.js";
+import type { Placed, Theme } from "./theme.js";
 
 const SCOUTS = 16;
 const FINALISTS = 4;
@@ -24,15 +25,21 @@ const BOLDNESS_STEP = 0.15;
 const BOLDEST = 0.7;
 
 export interface BreederSetup {
-  readonly style: GridStyle;
   readonly maxEntries?: number | undefined;
   readonly random: Random;
   readonly budget: Budget;
 }
 
+export interface Bred {
+  /** The blocks, and the constructor's answers. */
+  readonly pattern: Crossword;
+  readonly placed: readonly Placed[];
+}
+
 interface Candidate {
   /** The theme answers in their places. */
   readonly base: Crossword;
+  readonly placed: readonly Placed[];
   readonly search: PatternSearch;
   /** The lower, the more promising. */
   rank: number;
@@ -51,7 +58,7 @@ export class Breeder {
   ) {}
 
   /** Another round's legal patterns, best first. */
-  next(): Crossword[] {
+  next(): Bred[] {
     const boldness = Math.min(this.rounds++ * BOLDNESS_STEP, BOLDEST);
     const isThemed = this.theme.answers.length > 0;
     for (let scouts = isThemed ? SCOUTS : FINALISTS; scouts > 0; scouts--) {
@@ -65,10 +72,9 @@ export class Breeder {
     return finalists
       .flatMap((candidate) => {
         const blocks = this.anneal(candidate, FINAL_MOVES_PER_CELL);
-        return blocks === undefined ? [] : { pattern: withBlocks(candidate.base, blocks), rank: candidate.rank };
+        return blocks === undefined ? [] : { ...candidate, pattern: withBlocks(candidate.base, blocks) };
       })
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ pattern }) => pattern);
+      .sort((a, b) => a.rank - b.rank);
   }
 
   private anneal(candidate: Candidate, movesPerCell: number): number[] | undefined {
@@ -85,21 +91,22 @@ export class Breeder {
     for (let found = 0, tries = 0; found < LAYOUTS && tries < TRIES_PER_LAYOUT && budget.spend(); tries++) {
       const layout = this.theme.layOut(this.lattice(), boldness, random);
       if (layout === undefined) continue;
-      const { board, theme, crowding } = layout;
-      const style = STYLES[this.setup.style]({ ...this.frame, theme, maxEntries });
+      const { board, placed, crowding } = layout;
+      const theme = placed.filter(({ answer }) => answer.role !== "include");
+      const style = STYLES[this.frame.style]({ ...this.frame, theme, maxEntries });
       if (style.fullyChecked && !board.closeShortRuns()) continue;
-      const search = new PatternSearch(board, new Odds(board, this.supplies, theme), style);
+      const search = new PatternSearch(board, new Odds(board, this.supplies, placed), style);
       const faults = search.lastingFaults() + CROWDING_FAULTS * crowding;
-      if (faults < fewest) [best, fewest] = [{ base: board.base, search, rank: 0, turns: 0 }, faults];
-      found += theme.length > 0 ? 1 : LAYOUTS;
+      if (faults < fewest) [best, fewest] = [{ base: board.base, placed, search, rank: 0, turns: 0 }, faults];
+      found += placed.length > 0 ? 1 : LAYOUTS;
     }
     return best;
   }
 
   /** The fixed blocks of a British grid: every other cell of every other row, mostly starting from the second. */
   private lattice(): number[] {
-    const { random, style } = this.setup;
-    const { width, height, symmetry } = this.frame;
+    const { random } = this.setup;
+    const { width, height, symmetry, style } = this.frame;
     if (style !== "british") return [];
     const pickParity = (): number =>
       Number(Math.min(width, height) < 9 && this.theme.answers.length === 0 ? true : random.chance(0.75));

@@ -1,30 +1,32 @@
 // Breed patterns, try a short fill of each, and go on. The words come in tiers, best first. The search starts from the
 // last, so that it soon has some puzzle to give, and spends the rest of its effort on climbing.
 
-import { type Crossword, SYMMETRIES, type Symmetry } from "@gridwright/crossword";
+import type { Crossword, Symmetry } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
 import { InputError, type WordList } from "@gridwright/lexicon";
 import { WordStock } from "../candidates.js";
 import { unfinished } from "../fills.js";
+import { codesOf } from "../model.js";
 import { checkWhole, type QualityOptions } from "../options.js";
 import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
-import { SHORTEST_ENTRY } from "./board.js";
+import { type AnswerOptions, readAnswers } from "./answers.js";
 import { Breeder } from "./breeder.js";
+import { checkFrame, type Frame, type Size } from "./frame.js";
+import { withEnumerations, withTheme } from "./marks.js";
+import { type ClueLookup, mend } from "./mend.js";
 import { Supplies } from "./odds.js";
-import { GRID_STYLES, type GridStyle } from "./styles.js";
-import { type Frame, Theme } from "./theme.js";
+import type { GridStyle } from "./styles.js";
+import { Theme } from "./theme.js";
 import { floorsOf, withFavouritesShuffled } from "./tiers.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
-/** The largest width or height that can be designed. */
-const LARGEST_DESIGN = 31;
-
-export interface DesignOptions extends QualityOptions {
-  /** Answers to place symmetrically. They need not be in the list. */
-  readonly theme?: readonly string[] | undefined;
-  /** The language whose puzzle spelling the theme answers take, as the word list has. */
-  readonly lang?: string | undefined;
+export interface DesignOptions extends QualityOptions, AnswerOptions {
+  /**
+   * The clues and word breaks that the puzzle will get. With them, phrases have their enumerations, and the fill avoids
+   * an answer that repeats a word of a phrase, or that some clue could not help giving away.
+   */
+  readonly book?: ClueLookup | undefined;
   /** The default is "rotational". */
   readonly symmetry?: Symmetry | undefined;
   /** The default is "american". */
@@ -56,41 +58,23 @@ const FEWEST_FAILURES = 400;
 const USUAL_ROUNDS = 2;
 const MOST_ROUNDS = 16;
 
-function checkFrame({ width, height, symmetry }: Frame, style: GridStyle): void {
-  if (!SYMMETRIES.includes(symmetry))
-    throw new RangeError(`symmetry must be one of ${SYMMETRIES.join(", ")}, not ${symmetry}`);
-  if (!GRID_STYLES.includes(style))
-    throw new RangeError(`style must be one of ${GRID_STYLES.join(", ")}, not ${style}`);
-  const size = `${width}x${height}`;
-  if (![width, height].every((side) => Number.isInteger(side) && side >= SHORTEST_ENTRY && side <= LARGEST_DESIGN)) {
-    throw new InputError(`patterns are designed from 3x3 to ${LARGEST_DESIGN}x${LARGEST_DESIGN}, not at ${size}`);
-  }
-  if (symmetry === "diagonal" && width !== height)
-    throw new InputError(`diagonal symmetry needs a square grid, not ${size}`);
-  if (style === "british" && (width % 2 === 0 || height % 2 === 0)) {
-    throw new InputError(`a British lattice needs an odd width and height, not ${size}`);
-  }
-}
-
 /**
  * Designs a block pattern round the theme answers, and fills it. The pattern is symmetric and connected, and has no
  * entry under three letters and no clump of blocks.
  * @throws InputError for a size that is not offered, or theme answers that cannot be placed symmetrically.
  */
-export function designPuzzle(
-  size: { readonly width: number; readonly height: number },
-  words: WordList,
-  options: DesignOptions = {},
-): DesignResult {
+export function designPuzzle(size: Size, words: WordList, options: DesignOptions = {}): DesignResult {
   const { symmetry = "rotational", style = "american", seed = 1, budget = new Budget() } = options;
-  const frame = { width: size.width, height: size.height, symmetry };
-  checkFrame(frame, style);
+  const frame = { width: size.width, height: size.height, symmetry, style };
+  checkFrame(frame);
   checkWhole("maxEntries", options.maxEntries, 1);
   const random = new Random(seed);
   const list = withFavouritesShuffled(stockFor(words, options).list, frame.width * frame.height, random);
-  const result = new Designer(frame, list, { ...options, style, budget, random }).run();
+  const result = new Designer(frame, list, { ...options, budget, random }).run();
   if (result.status !== "designed") return result;
-  return { ...result, crossword: polish(result.pattern, result.crossword, list, { ...options, budget }) };
+  const polished = polish(result.pattern, result.crossword, list, { ...options, budget });
+  const mended = mend(result.pattern, polished, list, { ...options, budget });
+  return { ...result, crossword: withEnumerations(mended, style === "british", options.book) };
 }
 
 class Designer {
@@ -101,14 +85,14 @@ class Designer {
   constructor(
     private readonly frame: Frame,
     private readonly list: WordList,
-    private readonly setup: DesignOptions & TrialSetup & { readonly style: GridStyle },
+    private readonly setup: DesignOptions & TrialSetup,
   ) {
-    this.theme = new Theme(setup.theme ?? [], frame, setup.lang);
+    this.theme = new Theme(readAnswers(frame, setup), frame);
     this.floors = floorsOf(list);
-    for (const answer of setup.style === "american" ? this.theme.answers : []) {
-      const odd = answer.find((letter) => list.codeOf(letter) < 0);
+    for (const { cells, word } of frame.style === "american" ? this.theme.answers : []) {
+      const odd = cells.find(({ value }) => codesOf(value, list).includes(-1))?.value;
       if (odd !== undefined)
-        throw new InputError(`no word in the list has the ${odd} of ${answer.join("")}, so nothing can cross it`);
+        throw new InputError(`no word in the list has the ${odd} of ${word}, so nothing can cross it`);
     }
   }
 
@@ -122,7 +106,8 @@ class Designer {
     for (let round = 0; round < (best ? rounds : Math.max(rounds, MOST_ROUNDS)) && tier >= 0; round++) {
       if (budget.exhausted) break;
       budget.report(undefined, `${patterns} patterns tried`);
-      for (const pattern of breeder.next()) {
+      for (const bred of breeder.next()) {
+        const pattern = withTheme(bred.pattern, bred.placed);
         patterns++;
         for (; tier >= 0; tier--) {
           const crossword = this.fill(pattern, tier);

@@ -4,8 +4,10 @@
 import { letterOf } from "@gridwright/crossword";
 import { exp, ln, RelationIndex } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
+import { codesOf } from "../model.js";
 import { scoreSpread } from "../polish/costs.js";
 import type { Board, Run } from "./board.js";
+import { cellsOf } from "./frame.js";
 import type { Entry, Shape } from "./shape.js";
 
 /** The words that fit an entry. */
@@ -13,7 +15,7 @@ interface Supply {
   /** A poor word counts for less than one. */
   readonly count: number;
   readonly logCount: number;
-  /** For each position, the share of the words that have each letter there. */
+  /** For each cell, the share of the words that have each letter there. */
   readonly shares: Float32Array;
 }
 
@@ -39,16 +41,18 @@ export class Supplies {
     this.deviation = scoreSpread(list).deviation;
   }
 
-  /** `pattern` has a letter's code, or `ANY`, for each position. */
-  of(pattern: readonly number[]): Supply {
+  /** `cells` has, for each cell, `ANY` or the codes of its letters: one, or more for a rebus. */
+  of(cells: readonly (readonly number[])[]): Supply {
     if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    const key = pattern.join();
-    const supply = this.known.get(key) ?? this.count(pattern);
+    const key = cells.join(" ");
+    const supply = this.known.get(key) ?? this.count(cells);
     this.known.set(key, supply);
     return supply;
   }
 
-  private count(pattern: readonly number[]): Supply {
+  private count(cells: readonly (readonly number[])[]): Supply {
+    const pattern = cells.flat();
+    const positions = cells.map((_, at) => cells.slice(0, at).flat().length);
     const { length, letters, scores } = this.list.ofLength(pattern.length);
     const { index, weights } = this.indexes.get(length) ?? {
       index: new RelationIndex({ arity: length, values: letters }),
@@ -56,11 +60,12 @@ export class Supplies {
     };
     this.indexes.set(length, { index, weights });
     const span = this.list.alphabet.length;
-    const shares = new Float32Array(length * span);
+    const shares = new Float32Array(cells.length * span);
     let count = 0;
     for (const word of index.matching(pattern)) {
       count += weights[word];
-      for (let at = 0; at < length; at++) shares[at * span + letters[word * length + at]] += weights[word];
+      for (let at = 0; at < cells.length; at++)
+        shares[at * span + letters[word * length + positions[at]]] += weights[word];
     }
     for (let at = 0; at < shares.length; at++) shares[at] /= count || 1;
     return { count, logCount: ln(Math.max(count, NEXT_TO_NONE)), shares };
@@ -91,8 +96,8 @@ export class Odds {
   /** The number of entries that no word fits. */
   deadEntries = 0;
 
-  /** For each cell, its letter's code or `ANY`. */
-  private readonly codes: number[];
+  /** For each cell, the codes of its letters, or `ANY`. */
+  private readonly codes: number[][];
   private readonly byPlace = new Map<number, Supply>();
   private readonly current: Supply[] = [];
   private readonly agreements: Agreement[];
@@ -104,12 +109,11 @@ export class Odds {
     given: readonly Run[] = [],
   ) {
     const { list } = supplies;
-    // A rebus counts as an open cell, and a letter that no word has gets a code that matches nothing.
+    // A letter that no word has gets a code that matches nothing.
     this.codes = board.base.cells.map((cell) => {
       const letter = letterOf(cell);
-      if (letter === undefined) return ANY;
-      const code = list.codeOf(letter);
-      return code >= 0 ? code : [...letter].length > 1 ? ANY : list.alphabet.length;
+      if (letter === undefined) return [ANY];
+      return codesOf(letter, list).map((code) => (code >= 0 ? code : list.alphabet.length));
     });
     for (const run of given) this.byPlace.set(this.placeOf(run), GIVEN);
     this.agreements = this.codes.map(() => ({ across: GIVEN, down: GIVEN, from: 0, to: 0, logChance: 0 }));
@@ -130,7 +134,7 @@ export class Odds {
     for (let cell = 0; cell < codes.length; cell++) {
       const a = entryAt[2 * cell];
       const d = entryAt[2 * cell + 1];
-      if (a < 0 || d < 0 || codes[cell] !== ANY) continue;
+      if (a < 0 || d < 0 || codes[cell][0] !== ANY) continue;
       const to = ((cell - entries[d].start) / entries[d].step) | 0;
       logFills += this.logChance(cell, current[a], cell - entries[a].start, current[d], to);
     }
@@ -164,11 +168,8 @@ export class Odds {
     const place = this.placeOf(entry);
     let supply = this.byPlace.get(place);
     if (supply === undefined) {
-      const cells = Array.from({ length: entry.length }, (_, at) => entry.start + at * entry.step);
-      const letters = cells.map((cell) => letterOf(this.board.base.cells[cell]));
-      const hasRebus = cells.some((cell, at) => letters[at] !== undefined && this.codes[cell] === ANY);
-      const isGiven = hasRebus || (entry.original && !letters.includes(undefined));
-      supply = isGiven ? GIVEN : this.supplies.of(cells.map((cell) => this.codes[cell]));
+      const cells = cellsOf(entry).map((cell) => this.codes[cell]);
+      supply = entry.original && !cells.flat().includes(ANY) ? GIVEN : this.supplies.of(cells);
       this.byPlace.set(place, supply);
     }
     return supply;

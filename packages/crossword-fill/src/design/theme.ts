@@ -1,22 +1,21 @@
-import { type Crossword, createCrossword, mirrorCells, type Symmetry, withLetters } from "@gridwright/crossword";
+// Lays out the answers that the constructor asked for.
+
+import { type Cell, type Crossword, createCrossword, letterOf, withCells } from "@gridwright/crossword";
 import type { Random } from "@gridwright/csp-core";
-import { answerCells, InputError } from "@gridwright/lexicon";
-import { Board, type Run, SHORTEST_ENTRY } from "./board.js";
+import type { Answer } from "./answers.js";
+import { Board, type Run } from "./board.js";
+import { cellsOf, coordinatesOf, endsOf, type Frame, gapBetween, imageOf, isAcross, placesFor } from "./frame.js";
+import { type Group, pairTheme } from "./pairs.js";
 
-/** An answer's letters. */
-type Answer = readonly string[];
-
-export interface Frame {
-  readonly width: number;
-  readonly height: number;
-  readonly symmetry: Symmetry;
+export interface Placed extends Run {
+  readonly answer: Answer;
 }
 
-/** A board with the theme written in and blocked off. */
+/** A board with the answers written in and blocked off. */
 export interface Layout {
   readonly board: Board;
-  readonly theme: readonly Run[];
-  /** How much the theme answers crowd each other. */
+  readonly placed: readonly Placed[];
+  /** How much the answers crowd each other. */
   readonly crowding: number;
 }
 
@@ -24,197 +23,141 @@ export interface Layout {
 const ROOMY_SIDE = 11;
 /** Theme answers keep this many rows from the edge. */
 const MARGIN = 2;
+/** They usually lie within this many rows of an even spacing. */
+const LEEWAY = 2;
+/** Only past this boldness may they read down, and so out of their order, where they could read across. */
+const DOWN_BOLDNESS = 0.25;
 const TRIES_PER_ANSWER = 60;
 
-const cellsOf = ({ start, step, length }: Run): number[] => Array.from({ length }, (_, at) => start + at * step);
-
-function imageOf(frame: Frame, run: Run): Run {
-  const [first, last] = [run.start, run.start + (run.length - 1) * run.step]
-    .map((cell) => mirrorCells(frame, cell, frame.symmetry).at(-1) as number)
-    .sort((a, b) => a - b);
-  return { start: first, step: (last - first) / (run.length - 1), length: run.length };
+interface Choice {
+  readonly group: Group;
+  /** Sets of places for the group's first answer, each holding the more usual ones before it. */
+  readonly pools: readonly (readonly Run[])[];
 }
 
-/** Every place for an answer that is its own mirror image, or else every place that is clear of its mirror image. */
-function placesFor(frame: Frame, length: number, alone: boolean): Run[] {
-  const { width, height } = frame;
-  const places: Run[] = [];
-  for (let start = 0; start < width * height; start++) {
-    if ((start % width) + length <= width) places.push({ start, step: 1, length });
-    if (Math.floor(start / width) + length <= height) places.push({ start, step: width, length });
-  }
-  return places.filter((run) => {
-    const image = imageOf(frame, run);
-    const isOwnImage = image.start === run.start && image.step === run.step;
-    return alone ? isOwnImage : image.step !== run.step || !cellsOf(run).some((cell) => cellsOf(image).includes(cell));
-  });
-}
-
-const named = (answer: Answer): string => `${answer.join("")} (${answer.length})`;
-
-function readAnswers(texts: readonly string[], { width, height }: Frame, lang: string | undefined): Answer[] {
-  const seen = new Set<string>();
-  return texts.flatMap((text) => {
-    const answer = answerCells(text, { lang });
-    if (answer.length < SHORTEST_ENTRY) {
-      throw new InputError(`the theme answer "${text}" is too short: an entry has at least ${SHORTEST_ENTRY} letters`);
-    }
-    if (answer.length > Math.max(width, height)) {
-      throw new InputError(`the theme answer ${named(answer)} is too long for a ${width}x${height} grid`);
-    }
-    return seen.size < seen.add(answer.join("")).size ? [answer] : [];
-  });
-}
-
-/** Refuses answers that have no partner of their length, unless each can be its own mirror image. */
-function checkSingles(singles: readonly Answer[], frame: Frame): void {
-  const { symmetry, width } = frame;
-  const homeless = singles.filter((answer) => placesFor(frame, answer.length, true).length === 0);
-  const tooMany = symmetry === "rotational" && singles.length > 1;
-  if (homeless.length === 0 && !tooMany) return;
-  const names = (tooMany ? singles : homeless).map(named);
-  const fault =
-    names.length > 1
-      ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} have no partners of the same length`
-      : `${names[0]} has no partner of the same length`;
-  const limit = tooMany
-    ? "only one answer can take the centre"
-    : `cannot be centred in a ${width}x${frame.height} grid`;
-  const mirrored =
-    symmetry === "rotational" && singles.every(({ length }) => length <= width && (width - length) % 2 === 0);
-  throw new InputError(
-    `the theme lengths cannot be paired for ${symmetry} symmetry: ${fault}, and ${limit}. ` +
-      `Change or add an answer, or use symmetry ${mirrored ? "left-right" : "none"}`,
-  );
-}
-
-/** Theme answers, paired by length, and the ways to lay them out in a symmetric grid. */
 export class Theme {
-  readonly answers: readonly Answer[];
-  private readonly groups: { readonly answers: readonly Answer[]; readonly places: readonly Run[] }[] = [];
+  private readonly order: readonly Answer[];
+  private readonly choices: readonly Choice[];
 
-  /** @throws InputError if the answers cannot be placed symmetrically. */
+  /** @throws InputError if the theme answers cannot be placed symmetrically. */
   constructor(
-    texts: readonly string[],
+    readonly answers: readonly Answer[],
     private readonly frame: Frame,
-    lang?: string,
   ) {
-    this.answers = readAnswers(texts, frame, lang);
-    const left = [...this.answers];
-    const singles: Answer[] = [];
-    while (left.length > 0) {
-      const answer = left.shift() as Answer;
-      const partner = left.findIndex(({ length }) => length === answer.length);
-      const places = partner < 0 || frame.symmetry === "none" ? [] : placesFor(frame, answer.length, false);
-      // With a mirror, answers read across if they can: one over another, each centred.
-      const canCentre =
-        frame.symmetry === "left-right" && placesFor(frame, answer.length, true).some(({ step }) => step === 1);
-      if (places.length === 0 || (canCentre && !places.some(({ step }) => step === 1))) singles.push(answer);
-      else this.groups.push({ answers: [answer, ...left.splice(partner, 1)], places });
-    }
-    checkSingles(singles, frame);
-    this.groups.unshift(
-      ...singles.map((answer) => ({ answers: [answer], places: placesFor(frame, answer.length, true) })),
+    const included = answers.filter(({ role }) => role === "include");
+    const { groups, order } = pairTheme(
+      answers.filter(({ role }) => role !== "include"),
+      frame,
     );
+    this.order = order;
+    // Those with the fewest places go first.
+    groups.sort((a, b) => a.length - b.length);
+    included.sort((a, b) => b.cells.length - a.cells.length);
+    this.choices = [...groups, ...included.map((answer) => [answer])].map((group) => ({
+      group,
+      pools: this.poolsFor(group).filter((pool) => pool.length > 0),
+    }));
   }
 
   /**
-   * A random layout round the `lattice` blocks, if one is found. With `boldness` 0 answers read across and touch an
-   * edge where they can; towards 1, any place will do.
+   * A random layout round the `lattice` blocks, if one is found. With `boldness` 0 answers touch an edge where they
+   * can, and the theme's are evenly spaced; towards 1, any place will do.
    */
   layOut(lattice: readonly number[], boldness: number, random: Random): Layout | undefined {
-    const letters = new Map<number, string>();
+    const { frame } = this;
+    const cells = new Map<number, Cell>();
     const blocks = new Set(lattice);
-    const theme: Run[] = [];
-    for (const { answers, places } of this.groups) {
-      const runs = this.pickRuns(answers, places, boldness, random, (run, answer, others) =>
-        this.fits(run, answer, [...theme, ...others], letters, blocks),
+    const placed: Placed[] = [];
+    for (const choice of this.choices) {
+      const runs = this.pickRuns(choice, boldness, random, (run, others) =>
+        this.fits(run, [...placed, ...others], cells, blocks),
       );
       if (runs === undefined) return undefined;
-      for (const [index, run] of runs.entries()) {
-        for (const [at, cell] of cellsOf(run).entries()) {
-          if ((letters.get(cell) ?? answers[index][at]) !== answers[index][at]) return undefined;
-          letters.set(cell, answers[index][at]);
-        }
-        for (const end of this.endsOf(run)) blocks.add(end);
-        theme.push(run);
+      for (const run of runs) {
+        if (!agrees(run, cells)) return undefined;
+        for (const [at, cell] of cellsOf(run).entries())
+          cells.set(cell, { ...cells.get(cell), ...run.answer.cells[at] });
+        for (const end of [run, imageOf(frame, run)].flatMap((each) => endsOf(frame, each))) blocks.add(end);
+        placed.push(run);
       }
     }
-    const { width, height, symmetry } = this.frame;
-    const base: Crossword = withLetters(createCrossword(width, height), letters);
-    const board = new Board(base, symmetry);
+    const base: Crossword = withCells(createCrossword(frame.width, frame.height), cells);
+    const board = new Board(base, frame.symmetry);
     for (const cell of blocks) {
       if (!board.set(cell, true)) return undefined;
       board.pinned[cell] = 1;
     }
     board.commit();
-    const crowding =
-      theme.reduce((sum, run) => sum + theme.filter((other) => this.gap(run, other) === 2).length, 0) / 2;
-    return { board, theme, crowding };
+    const crowding = placed.flatMap((run) => placed.filter((other) => gapBetween(frame, run, other) === 2)).length / 2;
+    return { board, placed, crowding };
+  }
+
+  private poolsFor(group: Group): Run[][] {
+    const { frame, order } = this;
+    const [first] = group;
+    const { length } = first.cells;
+    const isFlush = (run: Run): boolean => {
+      const { from, span } = coordinatesOf(frame, run);
+      return from === 0 || from + length === span || 2 * from + length === span;
+    };
+    if (first.role === "include") {
+      const places = [true, false].flatMap((alone) => placesFor(frame, length, alone));
+      return [places.filter(isFlush), places, places];
+    }
+    const places = placesFor(frame, length, group.length === 1);
+    const across = places.filter(isAcross);
+    const even = ((order.indexOf(first) + 0.5) * frame.height) / order.length - 0.5;
+    const usual = across.filter((run) => isFlush(run) && Math.abs(coordinatesOf(frame, run).line - even) <= LEEWAY);
+    const staysAcross = across.length > 0 && group.some(({ role }) => role === "revealer");
+    return [usual, across, staysAcross ? across : places];
   }
 
   private pickRuns(
-    answers: readonly Answer[],
-    places: readonly Run[],
+    { group, pools }: Choice,
     boldness: number,
     random: Random,
-    fits: (run: Run, answer: Answer, others: readonly Run[]) => boolean,
-  ): Run[] | undefined {
-    const usual = places.filter((run) => this.isUsual(run));
-    const across = places.filter(({ step }) => step === 1);
-    const pools = [usual, across, places].filter((pool) => pool.length > 0);
+    fits: (run: Placed, others: readonly Placed[]) => boolean,
+  ): Placed[] | undefined {
+    const allowed = boldness < DOWN_BOLDNESS && pools.length > 1 ? pools.slice(0, -1) : pools;
     for (let tries = 0; tries < TRIES_PER_ANSWER; tries++) {
       const isBold = tries >= TRIES_PER_ANSWER / 2 || random.chance(boldness);
-      const run = random.pick(isBold ? random.pick(pools) : pools[0]);
-      const runs = answers.length === 1 ? [run] : [run, imageOf(this.frame, run)];
-      // Answers keep the order in which they were given, if the fill allows.
-      if (!isBold) runs.sort((a, b) => a.start - b.start);
-      if (runs.every((each, index) => fits(each, answers[index], runs.slice(0, index)))) return runs;
+      const run = random.pick(isBold ? random.pick(allowed) : pools[0]);
+      const runs = (group.length === 1 ? [run] : [run, imageOf(this.frame, run)])
+        .sort((a, b) => a.step - b.step || a.start - b.start)
+        .map((each, index) => ({ ...each, answer: group[index] }));
+      if (runs.every((each, index) => fits(each, runs.slice(0, index)))) return runs;
     }
     return undefined;
   }
 
-  private isUsual({ start, step, length }: Run): boolean {
-    const { width } = this.frame;
-    const col = start % width;
-    return step === 1 && (col === 0 || col + length === width || 2 * col + length === width);
-  }
-
-  /** The run's row and first column, or for a down run its column and first row, and how many of each the grid has. */
-  private coordinates({ start, step }: Run): { line: number; from: number; lines: number; span: number } {
-    const { width, height } = this.frame;
-    const [row, col] = [Math.floor(start / width), start % width];
-    return step === 1
-      ? { line: row, from: col, lines: height, span: width }
-      : { line: col, from: row, lines: width, span: height };
-  }
-
-  /** The cells just before and after a run. */
-  private endsOf(run: Run): number[] {
-    const { from, span } = this.coordinates(run);
-    const { start, step, length } = run;
-    return [...(from > 0 ? [start - step] : []), ...(from + length < span ? [start + length * step] : [])];
-  }
-
-  /** How many rows apart two runs lie side by side. Infinity if they do not. */
-  private gap(one: Run, other: Run): number {
-    const [a, b] = [this.coordinates(one), this.coordinates(other)];
-    const overlap = one.step === other.step && a.from < b.from + other.length && b.from < a.from + one.length;
-    return overlap ? Math.abs(a.line - b.line) : Infinity;
+  private isOutOfOrder(one: Placed, other: Placed): boolean {
+    const [a, b] = [one, other].map((run) => (isAcross(run) ? this.order.indexOf(run.answer) : -1));
+    return a >= 0 && b >= 0 && a < b !== one.start < other.start;
   }
 
   private fits(
-    run: Run,
-    answer: Answer,
-    others: readonly Run[],
-    letters: ReadonlyMap<number, string>,
+    run: Placed,
+    others: readonly Placed[],
+    cells: ReadonlyMap<number, Cell>,
     blocks: ReadonlySet<number>,
   ): boolean {
-    const { line, lines } = this.coordinates(run);
+    const { frame } = this;
+    const { line, lines } = coordinatesOf(frame, run);
     const isRoomy = lines >= ROOMY_SIDE;
-    if (isRoomy && (line < MARGIN || line >= lines - MARGIN)) return false;
-    if (others.some((other) => this.gap(run, other) < (isRoomy ? 2 : 1))) return false;
-    if (this.endsOf(run).some((cell) => letters.has(cell))) return false;
-    return cellsOf(run).every((cell, at) => !blocks.has(cell) && (letters.get(cell) ?? answer[at]) === answer[at]);
+    if (isRoomy && run.answer.role !== "include" && (line < MARGIN || line >= lines - MARGIN)) return false;
+    if (others.some((other) => gapBetween(frame, run, other) < (isRoomy ? 2 : 1) || this.isOutOfOrder(run, other)))
+      return false;
+    const ends = [run, imageOf(frame, run)].flatMap((each) => endsOf(frame, each));
+    return (
+      !ends.some((cell) => cells.has(cell)) && !cellsOf(run).some((cell) => blocks.has(cell)) && agrees(run, cells)
+    );
   }
+}
+
+/** Whether an answer has the same letters as those that it crosses. */
+function agrees(run: Placed, cells: ReadonlyMap<number, Cell>): boolean {
+  return cellsOf(run).every((index, at) => {
+    const cell = cells.get(index);
+    return cell === undefined || letterOf(cell) === run.answer.cells[at].value;
+  });
 }
