@@ -1,6 +1,6 @@
 // Lays the bank over the base, to give the scored lists.
 import { WordList } from "@gridwright/lexicon";
-import { EASY_SCORE } from "../src/favour-clued.js";
+import { ADULT_SCORE, EASY_SCORE } from "../src/favour-clued.js";
 import { LEAST_SCORES } from "../src/files.js";
 import type { Bank } from "./bank.js";
 import type { Base } from "./base.js";
@@ -56,6 +56,9 @@ export function britishList(base: Base, bank: Bank, { american, toBritish }: Dia
 export function cluedList(bank: Bank): WordList {
   const clued = [...bank].filter(([, { clues }]) => clues.length > 0);
   return toList(
-    clued.map(([answer, { clues, adult }]) => [answer, clues[0].level === "easy" && !adult ? EASY_SCORE : 1]),
+    clued.map(([answer, { clues, adult }]) => [
+      answer,
+      adult ? ADULT_SCORE : clues[0].level === "easy" ? EASY_SCORE : 1,
+    ]),
   );
 }

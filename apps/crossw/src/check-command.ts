@@ -1,11 +1,14 @@
 import * as kit from "@gridwright/cli-kit";
-import { toRows } from "@gridwright/crossword";
+import { entriesOf, toRows, withClues } from "@gridwright/crossword";
 import { type CheckReport, checkFill } from "@gridwright/crossword-fill";
+import { loadClues } from "@gridwright/dictionaries/node";
 import { printable } from "@gridwright/lexicon";
+import { readAsked } from "./theme.js";
 import { addMinScoreOption, addWordsArgument, loadWords } from "./word-lists.js";
 
 interface CheckFlags extends kit.CommonOptions, kit.ListFlags {
   readonly minScore: number;
+  readonly theme?: string[];
 }
 
 const WEAKEST_SHOWN = 5;
@@ -21,13 +24,24 @@ export function addCheckCommand(program: kit.Command): void {
       ],
     })
     .argument("<GRID>", "a grid or a crossword file");
-  addMinScoreOption(addWordsArgument(command));
+  addMinScoreOption(addWordsArgument(command)).option(
+    "--theme <ANSWERS>",
+    "answers that need not be listed, if the file does not mark them",
+    kit.collect,
+  );
   kit.setAction(kit.addCommonOptions(command, { json: true, foldAccents: true }), run);
 }
 
 async function run([path, sources]: [string, string[]], flags: CheckFlags): Promise<kit.ExitCode> {
-  const grid = await kit.readCrossword(path, flags);
-  const report = checkFill(grid, await loadWords(sources, flags), { minScore: flags.minScore });
+  const read = await kit.readCrossword(path, flags);
+  const asked = await readAsked(flags.theme, flags);
+  const theme = entriesOf(read).filter(({ answer }) => asked.some((each) => each.answer === answer));
+  const grid = withClues(
+    read,
+    theme.map((entry) => ({ ...entry, text: entry.clue, theme: true })),
+  );
+  const book = (flags.lang ?? "en") === "en" ? loadClues() : undefined;
+  const report = checkFill(grid, await loadWords(sources, flags), { minScore: flags.minScore, book });
   if (flags.json) kit.printJson({ ...report, grid: toRows(grid) });
   else for (const line of describe(report)) kit.print(printable(line));
   return report.valid ? kit.EXIT.done : kit.EXIT.unsolved;

@@ -22,8 +22,8 @@ interface FillFlags
     WordFlags,
     kit.ClueFlags,
     kit.EffortFlags,
+    kit.BlocksFlags,
     Pick<SearchOptions, "order" | "propagation"> {
-  readonly addBlocks?: number;
   readonly region?: string[];
   readonly draw?: boolean;
   readonly list?: boolean;
@@ -102,14 +102,14 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
     grid.cells.flatMap((cell) => letterOf(cell) ?? []),
     words,
   );
-  const { order, propagation, seed, quick, effort, addBlocks } = flags;
+  const { order, propagation, seed, quick, effort, addBlocks, symmetry } = flags;
   const { prefer, allowRelated, ...rules } = { ...(await wordOptions(flags, words)), order, propagation };
   const clues = kit.wantsClues(flags) ? await kit.ClueSource.open(flags, { seed }) : undefined;
   kit.keepInputs(flags.output?.path, !exhaustive && !kit.isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, { words, lists }, rules, flags);
 
   const { number = 1, jobs = 1 } = flags;
-  const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, region };
+  const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, symmetry, region };
   const favoured = wordsToFill(words, sources, flags, clues);
   const races = jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
   const results = races

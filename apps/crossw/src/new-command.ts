@@ -4,13 +4,12 @@ import { addClues, designPuzzles, GRID_STYLES } from "@gridwright/crossword-fill
 import { loadEverydayWords } from "@gridwright/dictionaries/node";
 import { answerCells } from "@gridwright/lexicon";
 import { makeCodewords } from "./codeword.js";
+import { addThemeOptions, readAsked, type ThemeFlags } from "./theme.js";
 import {
   addWordOptions,
   loadWords,
-  namesFile,
   noteAccents,
   notePreferred,
-  typedWords,
   type WordFlags,
   wordOptions,
   wordsToFill,
@@ -18,8 +17,7 @@ import {
 
 const STYLES = [...GRID_STYLES, "codeword"] as const;
 
-interface NewFlags extends kit.PuzzleFlags, WordFlags, kit.ClueFlags, kit.EffortFlags {
-  readonly theme?: string[];
+interface NewFlags extends kit.PuzzleFlags, WordFlags, kit.ClueFlags, kit.EffortFlags, ThemeFlags {
   readonly symmetry: Symmetry;
   readonly style: (typeof STYLES)[number];
   readonly maxEntries?: number;
@@ -34,14 +32,14 @@ export function addNewCommand(program: kit.Command): void {
       description: "Design the blocks, place the theme, fill and clue.",
       examples: [
         ["crossw new 15x15 --theme BLUEPRINTS,YELLOWSUBMARINE,GREENTHUMB", "a themed daily puzzle"],
+        ["crossw new 15x15 --include 'doom scroll,secret sauce'", "a themeless, round two answers of your own"],
         ["crossw new 5x5 -n 7 -o week.pdf", "a week of minis, ready to print"],
         ["crossw new 15x15 --style british -o cryptic.ipuz", "a British lattice"],
         ["crossw new 13x13 --style codeword -o codeword.pdf", "a codeword, in which numbers stand for letters"],
       ],
     })
     .argument("<SIZE>", "WIDTHxHEIGHT", kit.size());
-  command
-    .option("--theme <ANSWERS>", "answers with commas between, or a file of answer,clue lines", kit.collect)
+  addThemeOptions(command)
     .option("--symmetry <KIND>", SYMMETRIES.join(", "), kit.oneOf(SYMMETRIES), "rotational")
     .option("--style <STYLE>", STYLES.join(", "), kit.oneOf(STYLES), "american")
     .option(
@@ -55,34 +53,24 @@ export function addNewCommand(program: kit.Command): void {
   kit.setAction(kit.addPuzzleOptions(command, "crossword", { seed: true, number: true, foldAccents: true }), run);
 }
 
-/** Each theme answer as it is spelled in the grid, with the user's clue if there is one. */
-async function readTheme({ theme = [], ...flags }: NewFlags): Promise<Map<string, string | undefined>> {
-  const clues = new Map<string, string | undefined>();
-  for (const value of theme) {
-    if (namesFile(value))
-      for (const { answer, clue } of (await kit.loadAnswerList(value, flags)).entries) clues.set(answer, clue);
-    else for (const text of typedWords(value)) clues.set(answerCells(text, flags).join("") || text, undefined);
-  }
-  return clues;
-}
-
 async function run([frame, sources]: [kit.Size, string[]], flags: NewFlags): Promise<kit.ExitCode> {
-  const theme = await readTheme(flags);
+  const [theme, include] = [await readAsked(flags.theme, flags), await readAsked(flags.include, flags)];
+  const asked = [...theme, ...include];
   // With a file of theme answers, --columns and --header speak of that.
-  const listFlags = flags.theme?.some(namesFile) ? { ...flags, columns: undefined, header: undefined } : flags;
+  const hasFile = [...(flags.theme ?? []), ...(flags.include ?? [])].some(kit.namesFile);
+  const listFlags = hasFile ? { ...flags, columns: undefined, header: undefined } : flags;
   const british = flags.style === "british";
   const words = await loadWords(sources, listFlags, british);
   noteAccents(
-    [...theme.keys()].flatMap((answer) => answerCells(answer)),
+    asked.flatMap(({ answer }) => answerCells(answer)),
     words,
   );
-  const { symmetry, style, maxEntries } = flags;
+  const { symmetry, style, maxEntries, revealer, lang, foldAccents, dropArticles } = flags;
   const options = {
     ...(await wordOptions(flags, words)),
-    theme: [...theme.keys()],
-    lang: flags.lang,
-    symmetry,
-    maxEntries,
+    ...{ symmetry, maxEntries, revealer, lang, foldAccents, dropArticles },
+    theme: theme.map(({ text }) => text),
+    include: include.map(({ text }) => text),
     effort: flags.quick ? 0 : flags.effort,
     seed: kit.chooseSeed(flags.seed),
   };
@@ -91,11 +79,18 @@ async function run([frame, sources]: [kit.Size, string[]], flags: NewFlags): Pro
     return makeCodewords(frame, words, { ...options, familiar }, flags);
   }
   const clueOptions = { seed: options.seed, british, level: british ? ("easy" as const) : undefined };
-  const clues = flags.clues && !flags.unfilled ? await kit.ClueSource.open(flags, clueOptions) : undefined;
+  const source = await kit.ClueSource.open(flags, clueOptions);
+  const clues = flags.clues && !flags.unfilled ? source : undefined;
+  const themeClues = (answer: string): string[] => asked.flatMap((each) => (each.answer === answer && each.clue) || []);
+  const book = {
+    phrase: (answer: string) => (source.options.ownOnly ? undefined : source.book.phrase(answer)),
+    suggestions: (answer: string) =>
+      themeClues(answer).length > 0 ? themeClues(answer) : (clues?.book.suggestions(answer, clues.options) ?? []),
+  };
   const favoured = wordsToFill(words, sources, flags, clues);
   kit.keepInputs(flags.output?.path);
   const results = kit.gatherResults(flags, { label: "Designing" }, ({ budget }) =>
-    designPuzzles(frame, favoured, flags.number ?? 1, { ...options, style, budget }),
+    designPuzzles(frame, favoured, flags.number ?? 1, { ...options, style, book, budget }),
   );
   if (results[0].outcome !== "done") {
     return kit.reportNoFill(createCrossword(frame.width, frame.height), results[0], flags, words);
@@ -104,7 +99,7 @@ async function run([frame, sources]: [kit.Size, string[]], flags: NewFlags): Pro
   const designs = results.filter((result) => result.outcome === "done");
   const puzzles = designs.map(({ pattern, crossword }) => (flags.unfilled ? pattern : crossword));
   for (const puzzle of flags.unfilled ? [] : puzzles) notePreferred(puzzle, options.prefer);
-  const themed = puzzles.map((puzzle) => addClues(puzzle, (answer) => [theme.get(answer) ?? ""]).crossword);
+  const themed = puzzles.map((puzzle) => addClues(puzzle, themeClues).crossword);
   await kit.deliverCrosswords(themed, flags, { words, clues });
   const reason = results.find((result) => result.outcome !== "done")?.reason ?? "the search was stopped";
   if (puzzles.length < (flags.number ?? 1))

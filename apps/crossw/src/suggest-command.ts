@@ -1,11 +1,12 @@
 import * as kit from "@gridwright/cli-kit";
-import { findSlot, slotName } from "@gridwright/crossword";
+import { findSlot, parseRegion, slotName } from "@gridwright/crossword";
 import { type Suggestion, suggest } from "@gridwright/crossword-fill";
 import { printable } from "@gridwright/lexicon";
 import { addWordOptions, checkInputs, loadWords, type WordFlags, wordOptions } from "./word-lists.js";
 
 interface SuggestFlags extends kit.CommonOptions, WordFlags {
   readonly quick?: boolean;
+  readonly lock?: string[];
 }
 
 export function addSuggestCommand(program: kit.Command): void {
@@ -22,6 +23,11 @@ export function addSuggestCommand(program: kit.Command): void {
     .argument("<SLOT>", "a slot, such as 17A or 3D");
   addWordOptions(command)
     .option("-n, --number <N>", "list N answers (default: 20)", kit.integer(1))
+    .option(
+      "--lock <AREA>",
+      "keep these letters, as a theme answer's are kept: slots (1A,4D) or cells (r1c1)",
+      kit.collect,
+    )
     .option("--quick", "do not try to prove that each answer completes");
   kit.setAction(
     kit.addCommonOptions(command, { seed: 1, timeout: true, json: true, effort: true, foldAccents: true }),
@@ -47,6 +53,7 @@ async function run([path, name, sources]: [string, string, string[]], flags: Sug
     ...(await wordOptions(flags, words)),
     seed: flags.seed,
     limit: flags.number,
+    locked: flags.lock && parseRegion(grid, flags.lock.join()),
     effort: flags.quick ? 0 : flags.effort,
   };
   const { suggestions, total, obstacle } = kit.withSession(
@@ -70,7 +77,9 @@ async function run([path, name, sources]: [string, string, string[]], flags: Sug
   }
   if (suggestions.length > 0) return kit.EXIT.done;
   kit.note(
-    total > 0 ? `Stopped before an answer for ${slotName(slot)} was found` : `${slotName(slot)} has no cell to fill`,
+    total > 0
+      ? `Stopped before an answer for ${slotName(slot)} was found`
+      : `${slotName(slot)} has no cell that may change`,
   );
   return total > 0 ? kit.EXIT.outOfTime : kit.EXIT.unsolved;
 }

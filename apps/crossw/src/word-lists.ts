@@ -1,17 +1,19 @@
 import { existsSync, statSync } from "node:fs";
 import {
+  addExcludeOption,
   addListOptions,
   type ClueSource,
   type Command,
   collect,
+  excludedWords,
   inputName,
   integer,
   type ListFlags,
   listPaths,
   loadWordList,
+  namedWords,
   note,
   noteLanguage,
-  warn,
 } from "@gridwright/cli-kit";
 import { type Crossword, entriesOf } from "@gridwright/crossword";
 import type { QualityOptions } from "@gridwright/crossword-fill";
@@ -25,9 +27,6 @@ import {
 import { foldAccents, InputError, WordList } from "@gridwright/lexicon";
 
 const isFile = (path: string): boolean => existsSync(path) && !statSync(path).isDirectory();
-
-/** Whether the value of an option such as --exclude is a file's name, and not some words. */
-export const namesFile = (value: string): boolean => isFile(value) || /[/\\]|\.(txt|dict|csv|tsv|xlsx)$/i.test(value);
 
 /** Adds the WORDS arguments, which come last, --words and the options that say how a list is written. */
 export function addWordsArgument(command: Command): Command {
@@ -103,31 +102,10 @@ export function wordsToFill(words: WordList, named: readonly string[], flags: Wo
   return clues?.favour(words, flags.minScore, flags.words !== undefined || !named.every(isBuiltIn)) ?? words;
 }
 
-/** Words typed with commas or semicolons between. */
-export const typedWords = (value: string): string[] => value.split(/[,;]/).filter((word) => word.trim() !== "");
-
-/** Points out words to exclude that have spaces between them, and so were read as one phrase that no list has. */
-function noteRunTogether(values: readonly string[], words: WordList): void {
-  for (const text of values.flatMap((value) => (namesFile(value) ? [] : typedWords(value)))) {
-    if (/\S\s+\S/.test(text) && words.scoreOf(text) === undefined) {
-      warn(`--exclude: no list has the phrase "${text.trim()}"; put commas between separate words`);
-    }
-  }
-}
-
 /** Says so if some letters are in no word, but would be without their accents. */
 export function noteAccents(letters: Iterable<string>, words: WordList): void {
   const odd = [...letters].find((letter) => words.codeOf(letter) < 0 && words.codeOf(foldAccents(letter)) >= 0);
   if (odd !== undefined) note(`No listed word has ${odd}; --fold-accents writes it as ${foldAccents(odd)}`);
-}
-
-/** The values of an option such as --exclude, each a file of words or some words with commas between. */
-async function namedWords(values: readonly string[] | undefined, flags: ListFlags): Promise<WordList> {
-  const own = { ...flags, columns: undefined, header: undefined };
-  const lists = (values ?? []).map((value) =>
-    namesFile(value) ? loadWordList(value, own) : WordList.from(typedWords(value), own),
-  );
-  return WordList.merge(await Promise.all(lists));
 }
 
 /** Which words may go in a grid, and with which others. */
@@ -142,8 +120,7 @@ export interface WordFlags extends ListFlags {
 
 /** Adds the WORDS arguments and the options of `WordFlags`. */
 export function addWordOptions(command: Command): Command {
-  return addMinScoreOption(addWordsArgument(command))
-    .option("--exclude <WORDS>", "never use these: a file, or words with commas between", collect)
+  return addExcludeOption(addMinScoreOption(addWordsArgument(command)))
     .option("--prefer <WORDS>", "work these in where they fit: a file, or words with commas between", collect)
     .option("--max-shared-substring <N>", "no two answers may share more than N letters in a row", integer(1))
     .option("--allow-related", "do not avoid relatives, such as EAT and EATS, in one grid");
@@ -156,8 +133,7 @@ export async function wordOptions(
   Pick<QualityOptions, "minScore" | "maxSharedSubstring" | "allowRelated"> & Record<"exclude" | "prefer", WordList>
 > {
   const { minScore, maxSharedSubstring, allowRelated } = flags;
-  noteRunTogether(flags.exclude ?? [], words);
-  const [exclude, prefer] = [await namedWords(flags.exclude, flags), await namedWords(flags.prefer, flags)];
+  const [exclude, prefer] = [await excludedWords(flags, words), await namedWords(flags.prefer, flags)];
   return { minScore, maxSharedSubstring, allowRelated, exclude, prefer };
 }
 

@@ -9,8 +9,8 @@ import { PRESET_NAMES, type PresetName } from "./presets.js";
 const VERBOSITIES = ["fatal", "error", "warning", "info", "debug"] as const;
 type Verbosity = (typeof VERBOSITIES)[number];
 
-interface Flags extends kit.PuzzleFlags, kit.ClueFlags, kit.EffortFlags {
-  readonly addBlocks?: number;
+interface Flags extends kit.PuzzleFlags, kit.ClueFlags, kit.EffortFlags, kit.BlocksFlags {
+  readonly exclude?: string[];
   readonly size?: kit.Size;
   readonly contents?: string;
   readonly dict: DictionaryName;
@@ -30,7 +30,7 @@ async function run(_: [], flags: Flags): Promise<kit.ExitCode> {
   const log = (level: Verbosity, message: string): void => {
     if (VERBOSITIES.indexOf(level) <= VERBOSITIES.indexOf(flags.verbosity)) kit.note(`${level}: ${message}`);
   };
-  const { example, seed, quick, effort, addBlocks } = flags;
+  const { example, seed, quick, effort, addBlocks, symmetry } = flags;
   if (example !== undefined && (flags.size || flags.contents !== undefined || flags.dict !== DEFAULT_DICTIONARY)) {
     log("warning", "--example overrides --size, --contents and --dict");
   }
@@ -42,6 +42,7 @@ async function run(_: [], flags: Flags): Promise<kit.ExitCode> {
 
   const clues = kit.wantsClues(flags) ? await kit.ClueSource.open(flags, { seed }) : undefined;
   const favoured = clues?.favour(words, 1, false) ?? words;
+  const exclude = await kit.excludedWords(flags, words);
   const started = performance.now();
   let steps = 0;
   const results = kit.gatherResults(
@@ -54,6 +55,8 @@ async function run(_: [], flags: Flags): Promise<kit.ExitCode> {
         quick,
         effort,
         addBlocks,
+        symmetry,
+        exclude,
       })) {
         steps = budget.steps;
         yield result;
@@ -87,5 +90,5 @@ const program = kit
   .option("-v, --verbosity <LEVEL>", VERBOSITIES.join(", "), kit.oneOf(VERBOSITIES), "fatal")
   .option("-p, --progress", "show a progress bar")
   .option("--clues", "look up a clue for each answer");
-kit.addEffortOptions(kit.addBlocksOption(kit.addClueOptions(program)));
+kit.addEffortOptions(kit.addBlocksOption(kit.addExcludeOption(kit.addClueOptions(program))));
 await kit.runMain(kit.setAction(kit.addPuzzleOptions(program, "crossword", { seed: 1, number: true }), run));

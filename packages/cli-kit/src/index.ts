@@ -3,7 +3,7 @@ export type { Printable, PrintableKakuroCell } from "@gridwright/print";
 export type { Command } from "commander";
 export { addSubcommand, type CommandSpec, createCommand, EXIT, type ExitCode, runMain, setAction } from "./command.js";
 export { readCrossword } from "./crossword/file.js";
-export { addBlocksOption, addEffortOptions, type EffortFlags } from "./crossword/fill-options.js";
+export { addBlocksOption, addEffortOptions, type BlocksFlags, type EffortFlags } from "./crossword/fill-options.js";
 export {
   CROSSWORD_OUTPUTS,
   deliverCrosswords,
@@ -54,4 +54,5 @@ export {
   type ValueParser,
 } from "./values.js";
 export { addClueOptions, type ClueFlags, ClueSource, wantsClues } from "./words/clues.js";
+export { addExcludeOption, excludedWords, namedWords, namesFile, typedWords } from "./words/named-words.js";
 export { addTopicOptions, type TopicFlags, topicsOf } from "./words/topics.js";

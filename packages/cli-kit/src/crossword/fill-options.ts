@@ -1,8 +1,9 @@
 // The options that the fillers, crossw and cw_gen, share.
 
+import { SYMMETRIES, type Symmetry } from "@gridwright/crossword";
 import { InputError } from "@gridwright/lexicon";
 import { type Command, InvalidArgumentError, Option } from "../commander.js";
-import { integer, positiveNumber } from "../values.js";
+import { integer, oneOf, positiveNumber } from "../values.js";
 
 export interface EffortFlags {
   readonly quick?: boolean;
@@ -32,11 +33,18 @@ export function addEffortOptions(command: Command): Command {
     });
 }
 
-/** Adds --add-blocks. */
+export interface BlocksFlags {
+  readonly addBlocks?: number;
+  readonly symmetry?: Symmetry;
+}
+
+/** Adds --add-blocks and --symmetry. */
 export function addBlocksOption(command: Command): Command {
-  return command.option(
-    "--add-blocks <N>",
-    "if the grid will not fill, add up to N blocks, keeping its symmetry",
-    integer(0),
-  );
+  return command
+    .option("--add-blocks <N>", "if the grid will not fill, add up to N blocks, keeping its symmetry", integer(0))
+    .option("--symmetry <KIND>", `the symmetry of the added blocks: ${SYMMETRIES.join(", ")}`, oneOf(SYMMETRIES))
+    .hook("preAction", () => {
+      const { symmetry, addBlocks } = command.opts();
+      if (symmetry !== undefined && addBlocks === undefined) throw new InputError("--symmetry needs --add-blocks");
+    });
 }

@@ -3,6 +3,7 @@
 
 import { type Crossword, type Slot, type Symmetry, symmetriesOf, withBlocks } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
+import { InputError } from "@gridwright/lexicon";
 import type { WordStock } from "../candidates.js";
 import { fillsOf } from "../fills.js";
 import { FillModel, type Obstacle } from "../model.js";
@@ -52,6 +53,9 @@ const LATTICE_SHARE = 0.2;
  */
 export function findBlocks(grid: Crossword, stock: WordStock, most: number, options: BlockOptions): AddBlocksResult {
   checkWhole("the number of blocks", most, 0);
+  if (options.symmetry === "diagonal" && grid.width !== grid.height) {
+    throw new InputError(`diagonal symmetry needs a square grid, not ${grid.width}x${grid.height}`);
+  }
   const { seed = 1, budget = new Budget() } = options;
   const maxFailures = most > 0 ? FAILURES_AS_IT_IS : Infinity;
   const [plain] = fillsOf(new FillModel(grid, stock, options), 1, {

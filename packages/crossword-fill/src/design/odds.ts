@@ -104,7 +104,7 @@ export class Odds {
 
   /** @param given the answers that need not be listed, besides those that the board's base has in full */
   constructor(
-    private readonly board: Board,
+    board: Board,
     private readonly supplies: Supplies,
     given: readonly Run[] = [],
   ) {

@@ -15,7 +15,7 @@ const anyCell =
 
 /** What some format lacks, under the name that warnings give it. */
 const FEATURES = {
-  clues: ({ clues }) => clues.length > 0,
+  clues: ({ clues }) => clues.some((clue) => clue.text),
   "links between clues": ({ clues }) => clues.some((clue) => clue.continued?.length),
   "the title": ({ title }) => Boolean(title),
   "the author": ({ author }) => Boolean(author),
