@@ -59,7 +59,7 @@ describe("one's own list", () => {
     expect(byAnswer.ICECREAM).toMatchObject({ clue: "Cold; sweet", enumeration: "3,5" });
     expect(byAnswer.CARROT.clue).not.toBe("");
     expect(unplaced).toMatchObject([{ answer: "BUZZ", reason: "it shares no letter with any other word" }]);
-    expect(err).toMatch(/BUZZ was not placed.*\n.*dictionary for carrot\n.*no clue was found for XORCLE/);
+    expect(err).toMatch(/BUZZ was not placed.*\n.*built-in English clues for carrot\n.*no clue was found for XORCLE/);
   });
 
   it("looks nothing up when told not to", () => {

@@ -87,7 +87,7 @@ function withCandidates(puzzle: Kakuro): Answer {
 }
 
 function solvedAnswer(puzzle: Kakuro, solved: Graded): Answer {
-  const { status, difficulty } = solved;
+  const { status, difficulty, rating } = solved;
   const solution = status === "impossible" ? undefined : solved.solution;
   const cells = (list: readonly number[]): unknown[] => list.map((cell) => cellJson(puzzle, cell));
   const givens =
@@ -101,6 +101,7 @@ function solvedAnswer(puzzle: Kakuro, solved: Graded): Answer {
       solutions: SOLUTIONS[status],
       grid: tokenRows(puzzle, solution),
       difficulty,
+      rating,
       ...(givens.length > 0 && { givens: cells(givens) }),
       ...(status === "multiple" && { differing: cells(solved.differing), other: tokenRows(puzzle, solved.other) }),
       ...(status === "impossible" && { reason: solved.conflict.reason, wrong: cells(solved.conflict.wrong) }),
@@ -135,8 +136,8 @@ function explained(puzzle: Kakuro, solved: Graded, plain: Answer, { hint }: Ques
   };
 }
 
-function gradeLine({ difficulty }: Graded): string {
-  return difficulty === undefined ? "" : `# Difficulty: ${difficulty}\n`;
+function gradeLine({ difficulty, rating }: Graded): string {
+  return difficulty === undefined ? "" : `# Difficulty: ${difficulty}\n# Rating: ${rating}\n`;
 }
 
 function verdict(puzzle: Kakuro, solved: Graded): string {

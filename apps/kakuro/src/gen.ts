@@ -43,11 +43,11 @@ function shapeOf(size: kit.Size | undefined, path: string | undefined): Shape {
 }
 
 function presented(made: GeneratedKakuro, { number: count = 1, to, solution: withSolution }: Options): kit.Made {
-  const { puzzle, solution, difficulty } = made;
+  const { puzzle, solution, difficulty, rating } = made;
   const solved = withDigits(puzzle, solution);
   return {
     puzzle: fromKakuro(made),
-    json: () => ({ grid: toTokens(puzzle), solution: toTokens(solved), difficulty }),
+    json: () => ({ grid: toTokens(puzzle), solution: toTokens(solved), difficulty, rating }),
     text(index: number): string {
       if (to === "url") return `${toPuzzLink(puzzle)}\n`;
       const heading = count === 1 ? "" : `${index === 0 ? "" : "\n"}# Puzzle ${index + 1}, ${difficulty}\n`;

@@ -49,7 +49,7 @@ describe("generateKakuro", () => {
       expectPublishable(puzzle);
       expect(puzzle.cells.some((cell) => cell.kind === "white" && cell.digit)).toBe(false);
       expect(linesOf(puzzle).every((line) => line.sum)).toBe(true);
-      expect(gradeKakuro(parseKakuro(formatKakuro(puzzle)))).toEqual({ status: "unique", solution, difficulty });
+      expect(gradeKakuro(parseKakuro(formatKakuro(puzzle)))).toMatchObject({ status: "unique", solution, difficulty });
       if (width < 10) expect(bruteForce(puzzle)).toEqual([solution]);
     }
   });
@@ -66,7 +66,7 @@ describe("generateKakuro", () => {
   it("fills the largest usual size, with short and long runs", () => {
     const { puzzle, solution } = generateKakuro({ width: 40, height: 40, difficulty: "easy" }) as GeneratedKakuro;
     expectPublishable(puzzle);
-    expect(gradeKakuro(puzzle)).toEqual({ status: "unique", solution, difficulty: "easy" });
+    expect(gradeKakuro(puzzle)).toMatchObject({ status: "unique", solution, difficulty: "easy" });
     expect(new Set(linesOf(puzzle).map((line) => line.cells.length)).size).toBe(8);
     expect(new Set(linesOf(puzzle).map((line) => line.sum)).size).toBeGreaterThan(35);
   });
@@ -87,7 +87,7 @@ describe("generateKakuro", () => {
     expect(generateKakuro({ pattern: parsePattern("..\n.."), difficulty: "expert" })).toMatchObject({
       status: "not-found",
       reason: expect.stringContaining("found no expert puzzle on this pattern"),
-      easier: { difficulty: "easy" },
+      easier: { difficulty: "medium" },
     });
   });
 
@@ -139,4 +139,12 @@ it.each(["easy", "hard"] as const)("makes and explains a large %s puzzle a distr
   expect(written).toEqual(made.solution);
   const levels = steps.map(({ technique }) => DIFFICULTIES.indexOf(TECHNIQUES[technique].difficulty));
   expect(DIFFICULTIES[Math.max(...levels)]).toBe(difficulty);
+});
+
+it("rates puzzles of one size in the order of their levels, as the grader does", () => {
+  const made = DIFFICULTIES.map((difficulty) => generateKakuro({ width: 10, height: 10, difficulty }));
+  const ratings = made.map(({ rating }) => rating);
+  expect(ratings).toEqual(made.map(({ puzzle }) => gradeKakuro(puzzle).rating));
+  expect(new Set(ratings).size).toBe(4);
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
 });

@@ -32,7 +32,7 @@ describe("solveKakuro", () => {
   it("solves a run list, within its limits on digits", () => {
     const list = (limit: string) => parseKakuro(`2\nsum: 4 elems: 0, 1\nsum: 0 elems: 0 ${limit}`);
     expect(solveKakuro(list("")).status).toBe("multiple");
-    expect(solveKakuro(list("vals: 3, 4"))).toEqual({ status: "unique", solution: [3, 1] });
+    expect(solveKakuro(list("vals: 3, 4"))).toMatchObject({ status: "unique", solution: [3, 1] });
     expect(solveKakuro(list("vals: 2")).status).toBe("impossible");
     expect(conflictOf("1\nsum: 0 elems: 0 vals: 1\nsum: 0 elems: 0 vals: 2").reason).toContain("the run over cell 0");
   });
@@ -69,7 +69,7 @@ describe("solveKakuro", () => {
 
   it("stops with its budget", () => {
     const grid = randomGrid(new Random(3), 7, 7, 0, 0);
-    expect(solveKakuro(grid, { budget: new Budget({ steps: 2 }) })).toEqual({ status: "out-of-budget" });
+    expect(solveKakuro(grid, { budget: new Budget({ steps: 2 }) })).toMatchObject({ status: "out-of-budget" });
   });
 
   it("refuses what is not a puzzle", () => {

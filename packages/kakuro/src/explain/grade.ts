@@ -11,6 +11,8 @@ import { Worksheet } from "./worksheet.js";
 export type Graded = Solved & {
   /** Missing when the puzzle has no solution, or the budget ran out. */
   readonly difficulty?: Difficulty;
+  /** The effort of all the steps, over the square root of the number of cells to fill. It rises with difficulty. */
+  readonly rating?: number;
 };
 
 /**
@@ -22,12 +24,14 @@ export function gradeKakuro(puzzle: Kakuro, options: SolveOptions = {}): Graded 
   const board = boardOf(puzzle);
   const solved = solveBoard(board, options.budget ?? new Budget());
   if (solved.status === "impossible" || solved.status === "out-of-budget") return solved;
-  return { ...solved, difficulty: assess(board, solved.status === "unique").difficulty };
+  const { difficulty, rating } = assess(board, solved.status === "unique");
+  return { ...solved, difficulty, rating };
 }
 
 /** How far reasoning short of trial goes. */
 interface Assessment {
   readonly difficulty: Difficulty;
+  readonly rating: number;
   /** The steps taken with techniques of that level. */
   readonly hardestSteps: number;
   /** The cells left empty. */
@@ -37,9 +41,14 @@ interface Assessment {
 /** The board must have a solution. */
 export function assess(board: Board, unique: boolean): Assessment {
   const sheet = Worksheet.of(board);
-  const levels: Difficulty[] = reason(sheet, 0, () => false).map(({ technique }) => TECHNIQUES[technique].difficulty);
+  const cells = sheet.emptyCells().length;
+  const steps = reason(sheet, 0, () => false).map(({ technique }) => TECHNIQUES[technique]);
   const unsolved = sheet.emptyCells().length;
-  if (unsolved > 0 && (unique || refutable(sheet).length > 0)) levels.push("expert");
+  const needsTrial = unsolved > 0 && (unique || refutable(sheet).length > 0);
+  // Each cell that is out of reach counts as one trial.
+  const effort = steps.reduce((sum, step) => sum + step.effort, needsTrial ? unsolved * TECHNIQUES.trial.effort : 0);
+  const rating = Math.round((10 * effort) / Math.sqrt(cells || 1)) / 10;
+  const levels = [...steps, ...(needsTrial ? [TECHNIQUES.trial] : [])].map((step) => step.difficulty);
   const difficulty = DIFFICULTIES.findLast((level) => levels.includes(level)) ?? "easy";
-  return { difficulty, hardestSteps: levels.filter((level) => level === difficulty).length, unsolved };
+  return { difficulty, rating, hardestSteps: levels.filter((level) => level === difficulty).length, unsolved };
 }

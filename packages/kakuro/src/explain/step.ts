@@ -2,26 +2,26 @@
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** The techniques, easiest first, each with its name and the level of a puzzle that needs it. */
+/** The techniques, easiest first, each with its name, the level of a puzzle that needs it, and what one use adds to a rating. */
 export const TECHNIQUES = {
-  "last-cell": { name: "Last cell", difficulty: "easy" },
-  "unique-combination": { name: "Unique combination", difficulty: "easy" },
-  "crossing-candidates": { name: "Crossing candidates", difficulty: "easy" },
-  "naked-single": { name: "Naked single", difficulty: "easy" },
-  "hidden-single": { name: "Hidden single", difficulty: "easy" },
-  "pair-sum": { name: "Pair sum", difficulty: "easy" },
-  "sum-limits": { name: "Sum limits", difficulty: "medium" },
-  "naked-pair": { name: "Naked pair", difficulty: "medium" },
-  "combination-filtering": { name: "Combination filtering", difficulty: "medium" },
-  "required-digit": { name: "Required digit", difficulty: "medium" },
-  "short-arrangement": { name: "Short arrangement", difficulty: "medium" },
-  "naked-subset": { name: "Naked subset", difficulty: "hard" },
-  "hidden-subset": { name: "Hidden subset", difficulty: "hard" },
-  "long-arrangement": { name: "Long arrangement", difficulty: "hard" },
-  "sum-difference": { name: "Sum difference", difficulty: "hard" },
-  trial: { name: "Trial", difficulty: "expert" },
-  search: { name: "Search", difficulty: "expert" },
-} as const satisfies Record<string, { name: string; difficulty: Difficulty }>;
+  "last-cell": { name: "Last cell", difficulty: "easy", effort: 1 },
+  "unique-combination": { name: "Unique combination", difficulty: "easy", effort: 2 },
+  "crossing-candidates": { name: "Crossing candidates", difficulty: "easy", effort: 4 },
+  "naked-single": { name: "Naked single", difficulty: "easy", effort: 2 },
+  "hidden-single": { name: "Hidden single", difficulty: "medium", effort: 6 },
+  "pair-sum": { name: "Pair sum", difficulty: "medium", effort: 5 },
+  "sum-limits": { name: "Sum limits", difficulty: "medium", effort: 6 },
+  "naked-pair": { name: "Naked pair", difficulty: "medium", effort: 7 },
+  "combination-filtering": { name: "Combination filtering", difficulty: "medium", effort: 8 },
+  "required-digit": { name: "Required digit", difficulty: "medium", effort: 9 },
+  "short-arrangement": { name: "Short arrangement", difficulty: "medium", effort: 10 },
+  "naked-subset": { name: "Naked subset", difficulty: "hard", effort: 15 },
+  "hidden-subset": { name: "Hidden subset", difficulty: "hard", effort: 15 },
+  "long-arrangement": { name: "Long arrangement", difficulty: "hard", effort: 20 },
+  "sum-difference": { name: "Sum difference", difficulty: "hard", effort: 25 },
+  trial: { name: "Trial", difficulty: "expert", effort: 30 },
+  search: { name: "Search", difficulty: "expert", effort: 30 },
+} as const satisfies Record<string, { name: string; difficulty: Difficulty; effort: number }>;
 export type Technique = keyof typeof TECHNIQUES;
 
 /** One step of reasoning, as plain data. */

@@ -36,8 +36,9 @@ export interface GeneratedKakuro {
   readonly puzzle: KakuroGrid;
   /** A digit for every cell, and 0 for a black one. */
   readonly solution: number[];
-  /** As `gradeKakuro` gives it. */
+  /** As `gradeKakuro` gives them. */
   readonly difficulty: Difficulty;
+  readonly rating: number;
 }
 
 export type Generation =
@@ -108,7 +109,12 @@ export function generateKakuro(options: GenerateOptions): Generation {
     if (made.difficulty === difficulty) attempts = Math.min(attempts, FURTHER_ATTEMPTS);
   }
 
-  const made = best && { puzzle: best.puzzle, solution: best.solution, difficulty: best.difficulty };
+  const made = best && {
+    puzzle: best.puzzle,
+    solution: best.solution,
+    difficulty: best.difficulty,
+    rating: best.rating,
+  };
   if (made?.difficulty === difficulty) return { status: "generated", outcome: "done", ...made };
   const easier = made && { easier: made };
   const reason = budget.exhausted ? `no ${difficulty} puzzle was made in time` : whyNot(difficulty, !own, made);
@@ -168,12 +174,12 @@ function strongJudge(filling: Filling, level: Difficulty, settled: Judge): Solve
 
 function candidateOf(filling: Filling, level: Difficulty): Candidate {
   const puzzle = filling.toGrid();
-  const { difficulty, hardestSteps, unsolved } = assess(boardOf(puzzle), true);
+  const { difficulty, rating, hardestSteps, unsolved } = assess(boardOf(puzzle), true);
   const cells = filling.whites.length;
   const testing =
     level === "expert" ? unsolved >= TRIAL_SHARE * cells : hardestSteps >= Math.max(2, cells / CELLS_PER_HARD_STEP);
   const convincing = difficulty === level && (level === "easy" || testing);
-  return { puzzle, solution: [...filling.digits], difficulty, convincing };
+  return { puzzle, solution: [...filling.digits], difficulty, rating, convincing };
 }
 
 function whyNot(level: Difficulty, designed: boolean, easier: GeneratedKakuro | undefined): string {

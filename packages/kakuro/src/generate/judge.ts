@@ -173,7 +173,7 @@ class SwitchedRun extends RunRule {
     super();
     this.scope = [...cells, variable];
     this.priority = cells.length <= 2 ? 0 : cells.length <= 4 ? 1 : 2;
-    this.idempotent = filter === filterExactly || cells.length <= (filter === filterEasily ? 2 : 4);
+    this.idempotent = filter === filterExactly || (filter === filterModerately && cells.length <= 4);
   }
 
   revise(network: Network): boolean {

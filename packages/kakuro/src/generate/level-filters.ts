@@ -5,24 +5,15 @@ import { ALL_DIGITS, digitRange, highestDigit, lowestDigit, NO_SUM, setsOf } fro
 import { SHORT_RUN } from "../explain/run-techniques.js";
 import { filterExactly } from "../solve/exact-filter.js";
 
-/** Crossing candidates, hidden singles and pair sums. */
+/** Keeps the digits of the combinations that are left. */
 export function filterEasily(masks: Int32Array, count: number, sum: number, used: number): void {
-  if (count <= 2) {
-    filterExactly(masks, count, sum, used);
-    return;
-  }
   const sets = setsOf(sum, count);
   let usable = 0;
-  let required = ALL_DIGITS;
-  for (let i = 0; i < sets.length; i++) {
-    if ((sets[i] & used) !== 0) continue;
-    usable |= sets[i];
-    required &= sets[i];
-  }
-  keepDigits(masks, count, usable, required);
+  for (let i = 0; i < sets.length; i++) if ((sets[i] & used) === 0) usable |= sets[i];
+  for (let cell = 0; cell < count; cell++) masks[cell] &= usable;
 }
 
-/** Adds sum limits, naked pairs, combination filtering, required digits and the arrangements of short runs. */
+/** Adds hidden singles, sum limits, naked pairs, combination filtering, required digits and the arrangements of short runs. */
 export function filterModerately(masks: Int32Array, count: number, sum: number, used: number): void {
   if (count <= SHORT_RUN) {
     filterExactly(masks, count, sum, used);
