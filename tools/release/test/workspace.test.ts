@@ -12,7 +12,7 @@ const LAYERS = [
   ["crossword"],
   ["crossword-fill", "grid-layout", "wordsearch", "kakuro"],
   ["puzzle"],
-  ["print", "dictionaries"],
+  ["print", "play", "dictionaries"],
   ["cli-kit"],
   ["spread"],
 ];

@@ -1,6 +1,7 @@
 // The formats that puzzles are saved in: each kind's own files, and the pages that every kind has.
 import { PUZZLE_FORMATS, type PuzzleKind } from "@gridwright/puzzle";
 import type { OutputFile } from "../output-file.js";
+import { makePlayable } from "./play-file.js";
 import { drawPages } from "./print-file.js";
 import type { Renderer } from "./renderer.js";
 
@@ -8,6 +9,7 @@ import type { Renderer } from "./renderer.js";
 export const PAGE_FORMATS: ReadonlyMap<string, Renderer> = new Map([
   ["pdf", drawPages],
   ["svg", drawPages],
+  ["html", makePlayable],
 ]);
 
 /** Every extension that a kind of puzzle can be saved under. */

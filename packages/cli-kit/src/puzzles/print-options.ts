@@ -63,7 +63,9 @@ export function addPrintOptions(command: Command, choice: PrintChoice = {}): Com
   return command.hook("preAction", (_, running) => {
     const { output } = command.opts();
     if (running !== command || !command.options.some((option) => option.long === "--output")) return;
-    const given = options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+    const given = options
+      .filter((option) => command.getOptionValueSource(option.attributeName()) === "cli")
+      .filter((option) => output?.format !== "html" || !["--no-answers", "--label"].includes(option.long ?? ""));
     const idle = given.find((option) => option.negate === (command.getOptionValue(option.attributeName()) === false));
     if (idle && !isPrintOutput(output)) warn(`${idle.long} has no effect without -o FILE.pdf or -o FILE.svg`);
   });

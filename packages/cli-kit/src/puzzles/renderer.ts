@@ -1,9 +1,10 @@
 import type { Details, Puzzle } from "@gridwright/puzzle";
 import type { CommonOptions } from "../options.js";
+import type { PlayFlags } from "./play-file.js";
 import type { PrintFlags } from "./print-options.js";
 
 /** What the options of `addPuzzleOptions` parse to. */
-export type PuzzleFlags = CommonOptions & PrintFlags & Details;
+export type PuzzleFlags = CommonOptions & PlayFlags & PrintFlags & Details;
 
 /** The contents of one or more files, and what the format could not hold. */
 export interface Rendered {

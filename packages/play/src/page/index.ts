@@ -1,0 +1,9 @@
+export {
+  type PageOptions,
+  type PageSection,
+  type PlayablePage,
+  type PlayOptions,
+  playablePage,
+  puzzleTag,
+} from "./page.js";
+export { playerScript } from "./script.js";

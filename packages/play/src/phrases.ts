@@ -1,0 +1,263 @@
+// The players' own phrases; those that printed pages share are lexicon's. A language model wrote the translations.
+import type { Language } from "@gridwright/lexicon";
+
+// biome-ignore format: a table reads best with a few lines to a row
+export const PHRASES = {
+  check: {
+    en: "Check", cy: "Gwirio", da: "Tjek", de: "Prüfen", el: "Έλεγχος", es: "Comprobar", fi: "Tarkista", fr: "Vérifier",
+    it: "Controlla", ja: "チェック", nl: "Controleer", no: "Sjekk", pl: "Sprawdź", pt: "Verificar", ru: "Проверить",
+    sv: "Rätta", tr: "Denetle",
+  },
+  reveal: {
+    en: "Reveal", cy: "Datgelu", da: "Vis", de: "Aufdecken", el: "Αποκάλυψη", es: "Revelar", fi: "Paljasta",
+    fr: "Révéler", it: "Svela", ja: "答えを見る", nl: "Onthul", no: "Vis", pl: "Odkryj", pt: "Revelar", ru: "Открыть",
+    sv: "Visa", tr: "Göster",
+  },
+  letter: {
+    en: "Letter", cy: "Llythyren", da: "Bogstav", de: "Buchstabe", el: "Γράμμα", es: "Letra", fi: "Kirjain",
+    fr: "Lettre", it: "Lettera", ja: "文字", nl: "Letter", no: "Bokstav", pl: "Litera", pt: "Letra", ru: "Буква",
+    sv: "Bokstav", tr: "Harf",
+  },
+  word: {
+    en: "Word", cy: "Gair", da: "Ord", de: "Wort", el: "Λέξη", es: "Palabra", fi: "Sana", fr: "Mot", it: "Parola",
+    ja: "ことば", nl: "Woord", no: "Ord", pl: "Słowo", pt: "Palavra", ru: "Слово", sv: "Ord", tr: "Kelime",
+  },
+  cell: {
+    en: "Cell", cy: "Sgwâr", da: "Felt", de: "Feld", el: "Τετράγωνο", es: "Casilla", fi: "Ruutu", fr: "Case",
+    it: "Casella", ja: "マス", nl: "Vakje", no: "Rute", pl: "Pole", pt: "Casa", ru: "Клетка", sv: "Ruta", tr: "Kare",
+  },
+  runs: {
+    en: "Both runs", cy: "Y ddau rediad", da: "Begge grupper", de: "Beide Folgen", el: "Και οι δύο ομάδες",
+    es: "Los dos tramos", fi: "Molemmat jonot", fr: "Les deux blocs", it: "Le due sequenze", ja: "タテとヨコ",
+    nl: "Beide reeksen", no: "Begge grupper", pl: "Oba ciągi", pt: "As duas sequências", ru: "Оба блока",
+    sv: "Båda följderna", tr: "İki dizi",
+  },
+  puzzle: {
+    en: "Whole puzzle", cy: "Y pos cyfan", da: "Hele opgaven", de: "Ganzes Rätsel", el: "Όλος ο γρίφος", es: "Todo",
+    fi: "Koko tehtävä", fr: "Toute la grille", it: "Tutto lo schema", ja: "すべて", nl: "Hele puzzel", no: "Hele oppgaven",
+    pl: "Całość", pt: "Tudo", ru: "Всё", sv: "Allt", tr: "Tüm bulmaca",
+  },
+  undo: {
+    en: "Undo", cy: "Dadwneud", da: "Fortryd", de: "Rückgängig", el: "Αναίρεση", es: "Deshacer", fi: "Kumoa",
+    fr: "Annuler", it: "Annulla", ja: "元に戻す", nl: "Ongedaan maken", no: "Angre", pl: "Cofnij", pt: "Desfazer",
+    ru: "Отменить", sv: "Ångra", tr: "Geri al",
+  },
+  redo: {
+    en: "Redo", cy: "Ail-wneud", da: "Gentag", de: "Wiederholen", el: "Επανάληψη", es: "Rehacer", fi: "Tee uudelleen",
+    fr: "Rétablir", it: "Ripeti", ja: "やり直す", nl: "Opnieuw", no: "Gjør om", pl: "Ponów", pt: "Refazer", ru: "Повторить",
+    sv: "Gör om", tr: "Yinele",
+  },
+  print: {
+    en: "Print", cy: "Argraffu", da: "Udskriv", de: "Drucken", el: "Εκτύπωση", es: "Imprimir", fi: "Tulosta",
+    fr: "Imprimer", it: "Stampa", ja: "印刷", nl: "Afdrukken", no: "Skriv ut", pl: "Drukuj", pt: "Imprimir", ru: "Печать",
+    sv: "Skriv ut", tr: "Yazdır",
+  },
+  restart: {
+    en: "Start again", cy: "Dechrau eto", da: "Start forfra", de: "Neu beginnen", el: "Από την αρχή",
+    es: "Empezar de nuevo", fi: "Aloita alusta", fr: "Recommencer", it: "Ricomincia", ja: "最初から",
+    nl: "Opnieuw beginnen", no: "Start på nytt", pl: "Od nowa", pt: "Recomeçar", ru: "Начать заново", sv: "Börja om",
+    tr: "Baştan başla",
+  },
+  pause: {
+    en: "Pause", cy: "Oedi", da: "Pause", de: "Pause", el: "Παύση", es: "Pausa", fi: "Tauko", fr: "Pause", it: "Pausa",
+    ja: "一時停止", nl: "Pauze", no: "Pause", pl: "Pauza", pt: "Pausa", ru: "Пауза", sv: "Paus", tr: "Duraklat",
+  },
+  resume: {
+    en: "Resume", cy: "Parhau", da: "Fortsæt", de: "Weiter", el: "Συνέχεια", es: "Continuar", fi: "Jatka",
+    fr: "Reprendre", it: "Riprendi", ja: "再開", nl: "Doorgaan", no: "Fortsett", pl: "Wznów", pt: "Continuar",
+    ru: "Продолжить", sv: "Fortsätt", tr: "Devam et",
+  },
+  more: {
+    en: "More", cy: "Mwy", da: "Mere", de: "Mehr", el: "Περισσότερα", es: "Más", fi: "Lisää", fr: "Plus", it: "Altro",
+    ja: "その他", nl: "Meer", no: "Mer", pl: "Więcej", pt: "Mais", ru: "Ещё", sv: "Mer", tr: "Daha fazla",
+  },
+  close: {
+    en: "Close", cy: "Cau", da: "Luk", de: "Schließen", el: "Κλείσιμο", es: "Cerrar", fi: "Sulje", fr: "Fermer",
+    it: "Chiudi", ja: "閉じる", nl: "Sluiten", no: "Lukk", pl: "Zamknij", pt: "Fechar", ru: "Закрыть", sv: "Stäng",
+    tr: "Kapat",
+  },
+  pencil: {
+    en: "Pencil", cy: "Pensil", da: "Blyant", de: "Bleistift", el: "Μολύβι", es: "Lápiz", fi: "Lyijykynä", fr: "Crayon",
+    it: "Matita", ja: "メモ", nl: "Potlood", no: "Blyant", pl: "Ołówek", pt: "Lápis", ru: "Карандаш", sv: "Blyerts",
+    tr: "Kurşun kalem",
+  },
+  erase: {
+    en: "Erase", cy: "Dileu", da: "Slet", de: "Löschen", el: "Σβήσιμο", es: "Borrar", fi: "Pyyhi", fr: "Effacer",
+    it: "Cancella", ja: "消す", nl: "Wissen", no: "Slett", pl: "Usuń", pt: "Apagar", ru: "Стереть", sv: "Radera",
+    tr: "Sil",
+  },
+  rebus: {
+    en: "Several letters in a cell", cy: "Sawl llythyren mewn sgwâr", da: "Flere bogstaver i ét felt",
+    de: "Mehrere Buchstaben im Feld", el: "Πολλά γράμματα μαζί", es: "Varias letras por casilla",
+    fi: "Monta kirjainta ruutuun", fr: "Plusieurs lettres par case", it: "Più lettere in una casella", ja: "1マスに複数の文字",
+    nl: "Meer letters in een vakje", no: "Flere bokstaver i én rute", pl: "Kilka liter w polu",
+    pt: "Várias letras numa casa", ru: "Несколько букв в клетке", sv: "Flera bokstäver i en ruta",
+    tr: "Bir kareye birkaç harf",
+  },
+  keyboard: {
+    en: "Device keyboard", cy: "Bysellfwrdd y ddyfais", da: "Enhedens tastatur", de: "Gerätetastatur",
+    el: "Πληκτρολόγιο συσκευής", es: "Teclado del dispositivo", fi: "Laitteen näppäimistö", fr: "Clavier de l'appareil",
+    it: "Tastiera del dispositivo", ja: "端末のキーボード", nl: "Eigen toetsenbord", no: "Enhetens tastatur",
+    pl: "Klawiatura urządzenia", pt: "Teclado do aparelho", ru: "Клавиатура устройства", sv: "Enhetens tangentbord",
+    tr: "Cihaz klavyesi",
+  },
+  zoom: {
+    en: "Larger cells", cy: "Sgwariau mwy", da: "Større felter", de: "Größere Felder", el: "Μεγέθυνση",
+    es: "Casillas más grandes", fi: "Isommat ruudut", fr: "Cases plus grandes", it: "Caselle più grandi", ja: "マスを大きく",
+    nl: "Grotere vakjes", no: "Større ruter", pl: "Większe pola", pt: "Casas maiores", ru: "Крупные клетки",
+    sv: "Större rutor", tr: "Büyük kareler",
+  },
+  theme: {
+    en: "Light or dark", cy: "Golau neu dywyll", da: "Lys eller mørk", de: "Hell oder dunkel", el: "Φωτεινό ή σκούρο",
+    es: "Claro u oscuro", fi: "Vaalea tai tumma", fr: "Clair ou sombre", it: "Chiaro o scuro", ja: "ライト／ダーク",
+    nl: "Licht of donker", no: "Lys eller mørk", pl: "Jasny lub ciemny", pt: "Claro ou escuro",
+    ru: "Светлая или тёмная", sv: "Ljust eller mörkt", tr: "Açık veya koyu",
+  },
+  list: {
+    en: "List", cy: "Rhestr", da: "Liste", de: "Liste", el: "Λίστα", es: "Lista", fi: "Luettelo", fr: "Liste",
+    it: "Elenco", ja: "一覧", nl: "Lijst", no: "Liste", pl: "Lista", pt: "Lista", ru: "Список", sv: "Lista", tr: "Liste",
+  },
+  previous: {
+    en: "Previous", cy: "Blaenorol", da: "Forrige", de: "Zurück", el: "Προηγούμενο", es: "Anterior", fi: "Edellinen",
+    fr: "Précédent", it: "Precedente", ja: "前へ", nl: "Vorige", no: "Forrige", pl: "Wstecz", pt: "Anterior", ru: "Назад",
+    sv: "Föregående", tr: "Önceki",
+  },
+  next: {
+    en: "Next", cy: "Nesaf", da: "Næste", de: "Weiter", el: "Επόμενο", es: "Siguiente", fi: "Seuraava", fr: "Suivant",
+    it: "Successivo", ja: "次へ", nl: "Volgende", no: "Neste", pl: "Dalej", pt: "Seguinte", ru: "Далее", sv: "Nästa",
+    tr: "Sonraki",
+  },
+  see: {
+    en: "See", cy: "Gweler", da: "Se", de: "Siehe", el: "Βλ.", es: "Véase", fi: "Ks.", fr: "Voir", it: "Vedi", ja: "→",
+    nl: "Zie", no: "Se", pl: "Zob.", pt: "Ver", ru: "См.", sv: "Se", tr: "Bkz.",
+  },
+  solved: {
+    en: "Solved!", cy: "Wedi'i ddatrys!", da: "Løst!", de: "Gelöst!", el: "Λύθηκε!", es: "¡Resuelto!", fi: "Ratkaistu!",
+    fr: "Résolu !", it: "Risolto!", ja: "完成！", nl: "Opgelost!", no: "Løst!", pl: "Rozwiązane!", pt: "Resolvido!",
+    ru: "Решено!", sv: "Löst!", tr: "Çözüldü!",
+  },
+  notYet: {
+    en: "Nearly there: something is still wrong.", cy: "Bron yna: mae rhywbeth yn anghywir o hyd.",
+    da: "Næsten: noget er stadig forkert.", de: "Fast: Etwas stimmt noch nicht.", el: "Σχεδόν: κάτι είναι ακόμη λάθος.",
+    es: "Casi: todavía hay algún error.", fi: "Melkein: jokin on vielä väärin.", fr: "Presque : il reste une erreur.",
+    it: "Quasi: c'è ancora un errore.", ja: "おしい！まだまちがいがあります。", nl: "Bijna: er klopt nog iets niet.",
+    no: "Nesten: noe er fortsatt feil.", pl: "Prawie: coś się jeszcze nie zgadza.", pt: "Quase: ainda há algum erro.",
+    ru: "Почти: где-то ещё есть ошибка.", sv: "Nästan: något är fortfarande fel.", tr: "Az kaldı: hâlâ bir hata var.",
+  },
+  noMistakes: {
+    en: "No mistakes so far.", cy: "Dim camgymeriadau hyd yma.", da: "Ingen fejl indtil nu.",
+    de: "Bisher keine Fehler.", el: "Κανένα λάθος ως τώρα.", es: "Sin errores por ahora.",
+    fi: "Ei virheitä toistaiseksi.", fr: "Aucune erreur pour l'instant.", it: "Finora nessun errore.", ja: "ここまでは正解です。",
+    nl: "Nog geen fouten.", no: "Ingen feil så langt.", pl: "Na razie bez błędów.", pt: "Sem erros até agora.",
+    ru: "Пока без ошибок.", sv: "Inga fel hittills.", tr: "Şimdilik hata yok.",
+  },
+  mistakes: {
+    en: "Mistakes", cy: "Camgymeriadau", da: "Fejl", de: "Fehler", el: "Λάθη", es: "Errores", fi: "Virheitä",
+    fr: "Erreurs", it: "Errori", ja: "まちがい", nl: "Fouten", no: "Feil", pl: "Błędy", pt: "Erros", ru: "Ошибки",
+    sv: "Fel", tr: "Hatalar",
+  },
+  found: {
+    en: "Found", cy: "Wedi'u canfod", da: "Fundet", de: "Gefunden", el: "Βρέθηκαν", es: "Encontradas", fi: "Löydetty",
+    fr: "Trouvés", it: "Trovate", ja: "見つけた", nl: "Gevonden", no: "Funnet", pl: "Znalezione", pt: "Encontradas",
+    ru: "Найдено", sv: "Hittade", tr: "Bulunan",
+  },
+  revealed: {
+    en: "Revealed", cy: "Wedi'i ddatgelu", da: "Vist", de: "Aufgedeckt", el: "Αποκαλύφθηκε", es: "Revelado",
+    fi: "Paljastettu", fr: "Révélé", it: "Svelato", ja: "答えを見た", nl: "Onthuld", no: "Vist", pl: "Odkryte",
+    pt: "Revelado", ru: "Открыто", sv: "Visat", tr: "Gösterilen",
+  },
+  empty: {
+    en: "empty", cy: "gwag", da: "tom", de: "leer", el: "κενό", es: "vacía", fi: "tyhjä", fr: "vide", it: "vuota",
+    ja: "空白", nl: "leeg", no: "tom", pl: "puste", pt: "vazia", ru: "пусто", sv: "tom", tr: "boş",
+  },
+  wrong: {
+    en: "wrong", cy: "anghywir", da: "forkert", de: "falsch", el: "λάθος", es: "incorrecto", fi: "väärin", fr: "faux",
+    it: "errato", ja: "まちがい", nl: "fout", no: "feil", pl: "błąd", pt: "errado", ru: "ошибка", sv: "fel", tr: "yanlış",
+  },
+  circled: {
+    en: "circled", cy: "mewn cylch", da: "med cirkel", de: "eingekreist", el: "σε κύκλο", es: "con círculo",
+    fi: "ympyröity", fr: "entourée", it: "cerchiata", ja: "丸印", nl: "omcirkeld", no: "med sirkel", pl: "w kółku",
+    pt: "com círculo", ru: "в кружке", sv: "inringad", tr: "daireli",
+  },
+  row: {
+    en: "Row", cy: "Rhes", da: "Række", de: "Zeile", el: "Γραμμή", es: "Fila", fi: "Rivi", fr: "Ligne", it: "Riga",
+    ja: "行", nl: "Rij", no: "Rad", pl: "Wiersz", pt: "Linha", ru: "Строка", sv: "Rad", tr: "Satır",
+  },
+  column: {
+    en: "column", cy: "colofn", da: "kolonne", de: "Spalte", el: "στήλη", es: "columna", fi: "sarake", fr: "colonne",
+    it: "colonna", ja: "列", nl: "kolom", no: "kolonne", pl: "kolumna", pt: "coluna", ru: "столбец", sv: "kolumn",
+    tr: "sütun",
+  },
+  combinations: {
+    en: "Combinations", cy: "Cyfuniadau", da: "Kombinationer", de: "Kombinationen", el: "Συνδυασμοί",
+    es: "Combinaciones", fi: "Yhdistelmät", fr: "Combinaisons", it: "Combinazioni", ja: "組み合わせ", nl: "Combinaties",
+    no: "Kombinasjoner", pl: "Kombinacje", pt: "Combinações", ru: "Комбинации", sv: "Kombinationer", tr: "Birleşimler",
+  },
+  move: {
+    en: "Move", cy: "Symud", da: "Flyt", de: "Bewegen", el: "Μετακίνηση", es: "Moverse", fi: "Siirry",
+    fr: "Se déplacer", it: "Spostati", ja: "移動", nl: "Verplaatsen", no: "Flytt", pl: "Ruch", pt: "Mover",
+    ru: "Перемещение", sv: "Flytta", tr: "Hareket",
+  },
+  turn: {
+    en: "Change direction", cy: "Newid cyfeiriad", da: "Skift retning", de: "Richtung wechseln",
+    el: "Αλλαγή κατεύθυνσης", es: "Cambiar de dirección", fi: "Vaihda suuntaa", fr: "Changer de sens",
+    it: "Cambia direzione", ja: "向きを変える", nl: "Richting wisselen", no: "Bytt retning", pl: "Zmień kierunek",
+    pt: "Mudar de direção", ru: "Сменить направление", sv: "Byt riktning", tr: "Yön değiştir",
+  },
+  leave: {
+    en: "Leave the grid", cy: "Gadael y grid", da: "Forlad gitteret", de: "Gitter verlassen",
+    el: "Έξοδος από το πλέγμα", es: "Salir de la cuadrícula", fi: "Poistu ruudukosta", fr: "Quitter la grille",
+    it: "Esci dallo schema", ja: "盤面から出る", nl: "Rooster verlaten", no: "Forlat rutenettet", pl: "Opuść diagram",
+    pt: "Sair da grade", ru: "Выйти из сетки", sv: "Lämna rutnätet", tr: "Tablodan çık",
+  },
+  pick: {
+    en: "Pick a word's first letter, then its last.", cy: "Dewiswch lythyren gyntaf gair, yna'r olaf.",
+    da: "Vælg et ords første bogstav og så det sidste.", de: "Wähle den ersten, dann den letzten Buchstaben.",
+    el: "Διαλέξτε το πρώτο γράμμα και μετά το τελευταίο.", es: "Elige la primera letra y luego la última.",
+    fi: "Valitse sanan ensimmäinen ja viimeinen kirjain.", fr: "Choisissez la première lettre, puis la dernière.",
+    it: "Scegli la prima lettera, poi l'ultima.", ja: "最初の文字と最後の文字を選びます。",
+    nl: "Kies de eerste letter en dan de laatste.", no: "Velg første bokstav og så den siste.",
+    pl: "Wybierz pierwszą literę, a potem ostatnią.", pt: "Escolha a primeira letra e depois a última.",
+    ru: "Выберите первую букву, затем последнюю.", sv: "Välj första bokstaven och sedan den sista.",
+    tr: "Önce ilk harfi, sonra son harfi seçin.",
+  },
+  damaged: {
+    en: "This puzzle is damaged and cannot be played.", cy: "Mae'r pos hwn wedi'i ddifrodi.",
+    da: "Opgaven er beskadiget.", de: "Dieses Rätsel ist beschädigt.", el: "Ο γρίφος είναι κατεστραμμένος.",
+    es: "Este pasatiempo está dañado.", fi: "Tehtävä on vioittunut.", fr: "Ce jeu est endommagé.",
+    it: "Questo gioco è danneggiato.", ja: "パズルのデータが壊れています。", nl: "Deze puzzel is beschadigd.",
+    no: "Oppgaven er skadet.", pl: "Ta łamigłówka jest uszkodzona.", pt: "Este passatempo está danificado.",
+    ru: "Головоломка повреждена.", sv: "Pysslet är skadat.", tr: "Bu bulmaca bozuk.",
+  },
+  damagedSave: {
+    en: "Your saved progress could not be read.", cy: "Methwyd darllen eich cynnydd.",
+    da: "Dit gemte spil kunne ikke læses.", de: "Der Spielstand ist nicht lesbar.", el: "Η πρόοδός σας δεν διαβάστηκε.",
+    es: "No se pudo leer tu progreso.", fi: "Tallennusta ei voitu lukea.", fr: "Votre partie est illisible.",
+    it: "Impossibile leggere i progressi.", ja: "保存データを読めませんでした。", nl: "Je voortgang is onleesbaar.",
+    no: "Det lagrede spillet kunne ikke leses.", pl: "Nie można odczytać postępów.",
+    pt: "Não foi possível ler o progresso.", ru: "Не удалось прочитать сохранение.",
+    sv: "Det sparade spelet gick inte att läsa.", tr: "Kayıtlı ilerleme okunamadı.",
+  },
+  notSaved: {
+    en: "This browser will not save your progress.", cy: "Ni fydd y porwr hwn yn cadw eich cynnydd.",
+    da: "Browseren gemmer ikke dit spil.", de: "Dieser Browser speichert den Spielstand nicht.",
+    el: "Η πρόοδός σας δεν θα αποθηκευτεί.", es: "Este navegador no guardará tu progreso.",
+    fi: "Selain ei tallenna edistymistäsi.", fr: "Ce navigateur ne gardera pas votre partie.",
+    it: "Questo browser non salverà i progressi.", ja: "このブラウザでは保存されません。",
+    nl: "Deze browser bewaart je voortgang niet.", no: "Nettleseren lagrer ikke spillet.",
+    pl: "Przeglądarka nie zapisze postępów.", pt: "Este navegador não vai salvar o progresso.",
+    ru: "Браузер не сохранит ваше решение.", sv: "Webbläsaren sparar inte spelet.",
+    tr: "Bu tarayıcı ilerlemenizi kaydetmez.",
+  },
+  needsScript: {
+    en: "To play, open this page in a browser with JavaScript.",
+    cy: "I chwarae, agorwch y dudalen mewn porwr gyda JavaScript.", da: "Åbn siden i en browser med JavaScript.",
+    de: "Öffne diese Seite in einem Browser mit JavaScript.", el: "Ανοίξτε τη σελίδα σε πρόγραμμα με JavaScript.",
+    es: "Abre esta página en un navegador con JavaScript.", fi: "Avaa sivu selaimessa, jossa on JavaScript.",
+    fr: "Ouvrez cette page dans un navigateur avec JavaScript.", it: "Apri la pagina in un browser con JavaScript.",
+    ja: "JavaScriptが使えるブラウザで開いてください。", nl: "Open deze pagina in een browser met JavaScript.",
+    no: "Åpne siden i en nettleser med JavaScript.", pl: "Otwórz stronę w przeglądarce z JavaScriptem.",
+    pt: "Abra esta página num navegador com JavaScript.", ru: "Откройте страницу в браузере с JavaScript.",
+    sv: "Öppna sidan i en webbläsare med JavaScript.", tr: "Bu sayfayı JavaScript'li bir tarayıcıda açın.",
+  },
+} satisfies Record<string, Record<Language, string>>;
