@@ -1,57 +1,61 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { CrosswordView } from "./crossword/view.js";
+import { FinishedView } from "./finished/view.js";
+import { HomeView } from "./home/view.js";
 import { KakuroView } from "./kakuro/view.js";
-import { type Route, route } from "./route.js";
+import { type Screen, screen } from "./route.js";
+import { Masthead } from "./shell/masthead.js";
+import { Nowhere, Unreadable } from "./shell/missing.js";
 import { SolverView } from "./solver/view.js";
 import { StoreAlerts } from "./store/alerts.js";
+import { nameOf } from "./store/cards.js";
+import type { Kind } from "./store/kinds.js";
+import { cards } from "./store/library.js";
 import { Message } from "./ui/message.js";
-import { dismiss, Notices } from "./ui/notices.js";
+import { Notices } from "./ui/notices.js";
 import { messageOf } from "./ui/text.js";
 import { WordListView } from "./word-list/view.js";
 
-const VIEWS: Readonly<Record<Route, { readonly title: string; readonly View: () => VNode }>> = {
-  crossword: { title: "Crossword", View: CrosswordView },
-  "word-list": { title: "From a word list", View: WordListView },
-  kakuro: { title: "Kakuro", View: KakuroView },
-  solver: { title: "Word-search solver", View: SolverView },
+const VIEWS: Readonly<Record<Kind, () => VNode>> = {
+  crossword: CrosswordView,
+  wordList: WordListView,
+  kakuro: KakuroView,
+  solver: SolverView,
+  finished: FinishedView,
 };
 
 /** Keeps a fault in one view from blanking the page. */
-function Guarded({ View }: { readonly View: () => VNode }): VNode {
+function Guarded({ shown }: { readonly shown: Screen }): VNode {
   const [error] = useErrorBoundary();
-  if (!error) return <View />;
-  return <Message tone="error">This page could not be drawn ({messageOf(error)}). Reload to try again.</Message>;
+  if (error) {
+    return <Message tone="error">This page could not be drawn ({messageOf(error)}). Reload to try again.</Message>;
+  }
+  if (!("card" in shown)) return shown.at === "home" ? <HomeView /> : <Nowhere />;
+  if (shown.at === "unreadable") return <Unreadable {...shown} />;
+  const View = VIEWS[shown.card.kind];
+  return <View />;
+}
+
+/** It stands apart from `App`, since a card changes with every key. */
+function Heading(): VNode {
+  const shown = screen.value;
+  const card = "card" in shown ? (cards.value.get(shown.card.id) ?? shown.card) : undefined;
+  const name = card && nameOf(card);
+  useEffect(() => {
+    document.title = name ? `${name} · Gridwright` : "Gridwright studio";
+  }, [name]);
+  return <Masthead card={card} />;
 }
 
 export function App(): VNode {
-  const { title, View } = VIEWS[route.value];
-  useEffect(() => {
-    document.title = `${title} · Gridwright studio`;
-    return dismiss;
-  }, [title]);
+  const shown = screen.value;
   return (
     <>
-      <header class="masthead">
-        <span class="brand">
-          <img src="icon.svg" alt="" width={26} height={26} />
-          Gridwright
-        </span>
-        <nav aria-label="Puzzles">
-          {Object.entries(VIEWS).map(([name, view]) => (
-            <a key={name} href={`#${name}`} aria-current={name === route.value ? "page" : undefined}>
-              {view.title}
-            </a>
-          ))}
-        </nav>
-        <a class="small-print" href="licences.txt" target="_blank" rel="noreferrer">
-          Licences
-        </a>
-      </header>
+      <Heading />
       <main>
-        <h1 class="spoken">{title}</h1>
         <StoreAlerts />
-        <Guarded key={route.value} View={View} />
+        <Guarded key={"card" in shown ? `${shown.at} ${shown.card.id}` : shown.at} shown={shown} />
         <Notices />
       </main>
     </>

@@ -7,7 +7,16 @@ import "./styles/crossword.css";
 import "./styles/side-panel.css";
 import "./styles/kakuro.css";
 import "./styles/sheet.css";
+import "./styles/shell.css";
+import "./styles/home.css";
+import "./styles/word-list.css";
 import { render } from "preact";
 import { App } from "./app.js";
+import { followAddress } from "./route.js";
+import { openLibrary } from "./store/library.js";
+import { migrate } from "./store/migrate.js";
 
+await openLibrary();
+await migrate();
+await followAddress();
 render(<App />, document.getElementById("app") as HTMLElement);

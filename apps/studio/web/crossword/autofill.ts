@@ -30,15 +30,17 @@ export function dropGhost(): void {
 
 effect(() => {
   void [grid.value, words.value];
+  if (filling.peek()) notify("note", "Autofill stopped, because the grid or the word lists changed");
   dropGhost();
 });
 
 export function showGhost(filled: Crossword): void {
-  outcome.value = { result: { status: "filled", crossword: filled }, scope: {} };
+  outcome.value = { result: { status: "filled", outcome: "done", crossword: filled }, scope: {} };
 }
 
 /** With no scope it re-rolls the ghost on show, or else fills the selection or the grid. */
 export function autofill(scope: Scope = (ghost.value && outcome.value?.scope) || { region: selection.value }): void {
+  if (filling.value) return;
   const { region, addBlocks } = scope;
   const { cells } = grid.value;
   const chosen = region?.map((index) => cells[index]) ?? cells;

@@ -1,4 +1,4 @@
-import { type Entry, entriesOf, slotName, withClues } from "@gridwright/crossword";
+import { type Crossword, type Entry, entriesOf, slotName, withClues } from "@gridwright/crossword";
 import { someOf } from "@gridwright/lexicon";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -12,7 +12,7 @@ import { Working } from "../ui/working.js";
 import { useLane, useLive } from "../work/hooks.js";
 import { goToNeighbour, goToSlot } from "./actions.js";
 import type { ClueJobs } from "./clue-worker.js";
-import { isFinished, keyOf } from "./draft.js";
+import { isFinished, keyOf, withCrossword } from "./draft.js";
 import { clueLane, createClueWorker } from "./lanes.js";
 import { crossword, currentSlot, draft, edit, edits, slots } from "./state.js";
 
@@ -99,15 +99,28 @@ function EntryList({ entries, current }: { readonly entries: readonly Entry[]; r
   );
 }
 
+/** The crossword may have changed since `asked`. A new clue goes wherever its answer still stands without one. */
+function withSuggested(crossword: Crossword, asked: Crossword, clued: Crossword): Crossword {
+  const written = new Set(asked.clues.filter(({ text }) => text).map(keyOf));
+  const suggested = new Map(
+    entriesOf(clued).flatMap((entry) => (entry.clue && !written.has(keyOf(entry)) ? [[entry.answer, entry]] : [])),
+  );
+  const clues = entriesOf(crossword).flatMap((entry) => {
+    const found = entry.clue ? undefined : suggested.get(entry.answer);
+    return found ? [{ ...entry, text: found.clue, enumeration: entry.enumeration ?? found.enumeration }] : [];
+  });
+  return withClues(crossword, clues);
+}
+
 export function Clues(): VNode {
   const now = crossword.value;
   const lane = useLane<ClueJobs>(createClueWorker);
   const entries = useMemo(() => entriesOf(now), [now]);
   const current = currentSlot.value ? slots.value.indexOf(currentSlot.value) : -1;
   const clueTheRest = async (): Promise<void> => {
+    const change = edits.hold();
     const { crossword: clued, unclued } = await lane.run("clueTheRest", now);
-    if (crossword.value !== now) return;
-    edit({ ...now, clues: clued.clues });
+    await change((later) => withCrossword(later, withSuggested(later.crossword, now, clued)));
     if (unclued.length > 0)
       notify("note", `There is no built-in clue for ${someOf(unclued.map(({ answer }) => answer))}`);
   };
@@ -124,7 +137,7 @@ export function Clues(): VNode {
           {entries.filter(({ clue }) => clue).length} of {counted(entries.length, "clue")} written
         </p>
         <Button
-          disabled={!entries.some((entry) => isFinished(entry) && !entry.clue)}
+          disabled={lane.progress.value !== undefined || !entries.some((entry) => isFinished(entry) && !entry.clue)}
           onClick={() => clueTheRest().catch(notifyFailure)}
         >
           Suggest the rest

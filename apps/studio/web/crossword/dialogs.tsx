@@ -3,6 +3,7 @@ import type { GridStyle } from "@gridwright/crossword-fill";
 import { answerCells } from "@gridwright/lexicon";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { create } from "../route.js";
 import { newSeed } from "../seed.js";
 import { Button } from "../ui/button.js";
 import { type Closable, Dialog, SubmitRow } from "../ui/dialog.js";
@@ -15,8 +16,9 @@ import { useAttempt, useLane } from "../work/hooks.js";
 import { resumeTyping, writeCell } from "./actions.js";
 import { showGhost } from "./autofill.js";
 import type { FillJobs } from "./fill-worker.js";
+import { newDraft } from "./kind.js";
 import { createFillWorker } from "./lanes.js";
-import { crossword, cursor, edit, replaceCrossword, words } from "./state.js";
+import { crossword, cursor, edit, words } from "./state.js";
 
 const STARTS = { theme: "From theme answers", empty: "Empty grid" };
 const STYLES = { american: "American", british: "British lattice" };
@@ -35,9 +37,9 @@ export function NewCrosswordDialog({ onClose }: Closable): VNode {
   const [wanted, setSymmetry] = useState<Symmetry>("rotational");
   const symmetries = symmetriesFor(size);
   const symmetry = wanted in symmetries ? wanted : "rotational";
-  const create = (): void =>
+  const submit = (): void =>
     attempt(async () => {
-      if (start === "empty") replaceCrossword(createCrossword(size.width, size.height), symmetry);
+      if (start === "empty") await create("crossword", newDraft(createCrossword(size.width, size.height), symmetry));
       else {
         const { pattern, filled, skipped } = await lane.run("design", {
           size,
@@ -47,7 +49,7 @@ export function NewCrosswordDialog({ onClose }: Closable): VNode {
           words: words.value,
           seed: newSeed(),
         });
-        replaceCrossword(pattern, symmetry);
+        await create("crossword", newDraft(pattern, symmetry));
         showGhost(filled);
         if (skipped.length > 0) notify("warning", ...skipped);
       }
@@ -55,7 +57,7 @@ export function NewCrosswordDialog({ onClose }: Closable): VNode {
       resumeTyping();
     });
   return (
-    <Dialog title="New crossword" onClose={onClose} onSubmit={create}>
+    <Dialog title="New crossword" onClose={onClose} onSubmit={submit}>
       <Segments label="Start" value={start} choices={STARTS} onChange={setStart} />
       {start === "theme" && (
         <TextField
@@ -72,7 +74,6 @@ export function NewCrosswordDialog({ onClose }: Closable): VNode {
         <SelectField label="Symmetry" value={symmetry} choices={symmetries} onChange={setSymmetry} />
         {start === "theme" && <SelectField label="Style" value={style} choices={STYLES} onChange={setStyle} />}
       </div>
-      <p class="hint">This replaces the crossword that is open. Undo brings it back, until you reload the page.</p>
       <Remarks tone="error" lines={[error]} />
       <SubmitRow action="Create" doing="Designing" lane={lane} />
     </Dialog>

@@ -2,12 +2,12 @@ import { DICTIONARY_NAMES } from "@gridwright/dictionaries";
 import { Download, Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { newSeed } from "../seed.js";
-import { deleteList } from "../store/own-lists.js";
+import { newId } from "../store/id.js";
+import { deleteList, readList, writeList } from "../store/own-lists.js";
 import { Button, FileButton } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { CheckField, NumberField, SelectField } from "../ui/fields.js";
-import { notify, notifyFailure } from "../ui/notices.js";
+import { notify, notifyFailure, offerUndo } from "../ui/notices.js";
 import { counted, named } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { Lane } from "../work/lane.js";
@@ -22,19 +22,28 @@ const BUILT_IN = { ...named(DICTIONARY_NAMES), xlarge: "Extra large", none: "Non
 const lane = new Lane<FileJobs>(createFileWorker);
 
 async function addList(file: File): Promise<void> {
-  const id = `${newSeed()}-${newSeed()}`;
+  const id = newId();
   const { size, remarks } = await lane.run("addList", { file, id });
-  lane.close();
+  lane.release();
   changeWords({ own: [...words.value.own, { id, name: file.name, size, used: true }] });
   notify(remarks.length > 0 ? "note" : "success", `Added ${counted(size, "word")} from ${file.name}`, ...remarks);
 }
 
+async function removeList(id: string): Promise<void> {
+  const at = words.value.own.findIndex((list) => list.id === id);
+  const list = words.value.own[at];
+  changeWords({ own: words.value.own.toSpliced(at, 1) });
+  const bytes = await readList(id);
+  await deleteList(id);
+  const putBack = async (): Promise<void> => {
+    if (bytes) await writeList(id, bytes);
+    changeWords({ own: words.value.own.toSpliced(at, 0, list) });
+  };
+  offerUndo(`Removed ${list.name}`, () => putBack().catch(notifyFailure));
+}
+
 function OwnLists(): VNode {
   const { own } = words.value;
-  const remove = (id: string): void => {
-    changeWords({ own: own.filter((list) => list.id !== id) });
-    deleteList(id).catch(notifyFailure);
-  };
   return (
     <div class="stack close ruled">
       <h2>Your lists</h2>
@@ -51,12 +60,17 @@ function OwnLists(): VNode {
                 }
               />
             </div>
-            <Button icon={X} label={`Remove ${name}`} look="quiet" onClick={() => remove(id)} />
+            <Button
+              icon={X}
+              label={`Remove ${name}`}
+              look="quiet"
+              onClick={() => removeList(id).catch(notifyFailure)}
+            />
           </li>
         ))}
       </ul>
       <div class="row">
-        <FileButton icon={Plus} onFile={(file) => addList(file).catch(notifyFailure)}>
+        <FileButton icon={Plus} multiple onFile={(file) => addList(file).catch(notifyFailure)}>
           Add a list
         </FileButton>
         {lane.progress.value && <Working label="Reading" />}

@@ -1,14 +1,13 @@
-import { type Crossword, type Direction, parseGrid, type Symmetry, slotsOf, symmetriesOf } from "@gridwright/crossword";
+import { type Crossword, type Direction, slotsOf } from "@gridwright/crossword";
 import { DEFAULT_DICTIONARY } from "@gridwright/dictionaries";
 import { batch, computed, signal } from "@preact/signals";
+import { desks } from "../store/desks.js";
 import { changer, kept } from "../store/kept.js";
-import { undoable } from "../store/undoable.js";
 import { type Cursor, rectangle, slotAt } from "./cursor.js";
 import { withCrossword } from "./draft.js";
-import firstGrid from "./first-grid.txt?raw";
 
-export const draft = kept("crossword", { crossword: parseGrid(firstGrid), symmetry: "rotational", writtenFor: {} });
-export const edits = undoable(draft);
+export const edits = desks.crossword;
+export const draft = edits.state;
 
 export const words = kept("words", { builtIn: DEFAULT_DICTIONARY, own: [], rescored: [], minScore: 1 });
 export const changeWords = changer(words);
@@ -24,9 +23,7 @@ export const grid = computed((): Crossword => {
 
 export const slots = computed(() => slotsOf(grid.value));
 
-const firstCell = (of: Crossword): number => slotsOf(of)[0]?.cells[0] ?? 0;
-
-const pointed = signal<Cursor>({ cell: firstCell(crossword.peek()), direction: "across" });
+const pointed = signal<Cursor>({ cell: 0, direction: "across" });
 const anchor = signal<number | undefined>();
 
 /** Always inside the grid, even after an undo has brought back a smaller one. */
@@ -67,10 +64,4 @@ export function edit(next: Crossword, tag?: string): void {
   edits.commit(withCrossword(draft.value, next), tag);
 }
 
-/** Undo brings back the crossword that this replaces. */
-export function replaceCrossword(next: Crossword, symmetry: Symmetry = symmetriesOf(next)[0]): void {
-  batch(() => {
-    edits.commit({ crossword: next, symmetry, writtenFor: {} });
-    moveTo(firstCell(next), "across");
-  });
-}
+edits.id.subscribe(() => moveTo(slots.value[0]?.cells[0] ?? 0, "across"));

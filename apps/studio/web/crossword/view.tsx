@@ -11,6 +11,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { OpenButton } from "../library/open.js";
 import { Button } from "../ui/button.js";
 import { SelectField } from "../ui/fields.js";
 import { KeysDialog } from "../ui/keys-dialog.js";
@@ -22,7 +23,7 @@ import { failure, ghost } from "./autofill.js";
 import { Candidates } from "./candidates.js";
 import { Clues } from "./clues.js";
 import { DetailsDialog, NewCrosswordDialog, RebusDialog, symmetriesFor } from "./dialogs.js";
-import { CrosswordDownloads, OpenButton } from "./files.js";
+import { CrosswordDownloads } from "./files.js";
 import { FillBar } from "./fill-bar.js";
 import { Grid } from "./grid.js";
 import { KEYS } from "./keys.js";

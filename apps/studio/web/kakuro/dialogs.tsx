@@ -1,13 +1,11 @@
-import { DIFFICULTIES, type Difficulty, formatKakuro } from "@gridwright/kakuro";
+import { DIFFICULTIES, type Difficulty } from "@gridwright/kakuro";
 import { fromKakuro } from "@gridwright/puzzle";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import example from "../../../../examples/easy.kakuro?raw";
 import { DownloadDialog } from "../print/download-dialog.js";
 import { newSeed } from "../seed.js";
-import { Button } from "../ui/button.js";
 import { type Closable, Dialog, SubmitRow } from "../ui/dialog.js";
-import { download } from "../ui/download.js";
 import { Segments, TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
 import { type Size, SizeFields } from "../ui/size-fields.js";
@@ -28,7 +26,7 @@ export function NewKakuroDialog({ onClose }: Closable): VNode {
   const [difficulty, setDifficulty] = useState<Difficulty>(game.value?.difficulty ?? FIRST_ORDER.difficulty);
   const generate = (): void =>
     attempt(async () => {
-      start(await lane.run("generate", { ...size, difficulty, seed: newSeed() }));
+      await start(await lane.run("generate", { ...size, difficulty, seed: newSeed() }));
       onClose();
     });
   return (
@@ -48,7 +46,7 @@ export function PasteKakuroDialog({ onClose }: Closable): VNode {
   const [text, setText] = useState("");
   const read = (text: string, file?: string): void =>
     attempt(async () => {
-      start(await lane.run("read", { text, file }));
+      await start(await lane.run("read", { text, file }));
       onClose();
     });
   return (
@@ -71,11 +69,5 @@ export function PasteKakuroDialog({ onClose }: Closable): VNode {
 }
 
 export function KakuroDownloads({ played, onClose }: Closable & { readonly played: Game }): VNode {
-  return (
-    <DownloadDialog puzzle={fromKakuro(played)} stem="kakuro" onClose={onClose}>
-      <div class="row ruled">
-        <Button onClick={() => download("puzzle.kakuro", formatKakuro(played.puzzle))}>Plain text</Button>
-      </div>
-    </DownloadDialog>
-  );
+  return <DownloadDialog puzzle={fromKakuro(played)} onClose={onClose} />;
 }

@@ -1,16 +1,16 @@
 import { runsOf } from "@gridwright/kakuro";
 import { computed, signal } from "@preact/signals";
 import { createRef } from "preact";
-import { kept } from "../store/kept.js";
-import { undoable } from "../store/undoable.js";
-import { dismiss, notify } from "../ui/notices.js";
+import { create } from "../route.js";
+import { desks } from "../store/desks.js";
+import { notify } from "../ui/notices.js";
 import { digitAt, setsLeft } from "./game.js";
 import type { Started } from "./worker.js";
 
 export const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export const game = kept("kakuro", null);
-export const moves = undoable(game);
+export const moves = desks.kakuro;
+export const game = moves.state;
 
 const puzzle = computed(() => game.value?.puzzle);
 const runs = computed(() => (puzzle.value ? runsOf(puzzle.value) : []));
@@ -61,11 +61,10 @@ export const gridInput = createRef<HTMLInputElement>();
 
 export const focusGrid = (): void => gridInput.current?.focus({ preventScroll: true });
 
-export function start({ game, warning }: Started): void {
-  moves.commit(game);
+export async function start({ game, warning }: Started): Promise<void> {
+  await create("kakuro", game);
   pointed.value = 0;
   // By then the dialog has closed.
   requestAnimationFrame(focusGrid);
   if (warning) notify("warning", warning);
-  else dismiss();
 }

@@ -54,7 +54,7 @@ function Play({ played }: { readonly played: Game }): VNode {
             label="Start again"
             look="quiet"
             keepsFocus
-            onClick={() => moves.commit(newGame(played))}
+            onClick={() => moves.replace(newGame(played), "Start again")}
           />
         </div>
         <div aria-live="polite">
@@ -75,8 +75,10 @@ export function KakuroView(): VNode {
   const [dialog, setDialog] = useState<"new" | "paste" | "keys" | "download">();
   const onClose = (): void => setDialog(undefined);
   useEffect(() => {
-    if (played) return lane.close();
-    lane.run("generate", { ...FIRST_ORDER, seed: newSeed() }).then((first) => moves.reset(first.game), notifyFailure);
+    if (played) return lane.release();
+    lane
+      .preview("generate", { ...FIRST_ORDER, seed: newSeed() })
+      .then((first) => moves.reset(first.game), notifyFailure);
   }, [played === null]);
   return (
     <>

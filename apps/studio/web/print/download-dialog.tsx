@@ -1,12 +1,13 @@
-import type { Puzzle } from "@gridwright/puzzle";
+import { PUZZLE_FORMATS, type Puzzle } from "@gridwright/puzzle";
 import { signal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LABELS } from "../store/description.js";
 import { changer, kept } from "../store/kept.js";
 import { Button, FileButton } from "../ui/button.js";
 import { type Closable, Dialog } from "../ui/dialog.js";
-import { download } from "../ui/download.js";
+import { download, fileStem } from "../ui/download.js";
 import { CheckField, SelectField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
 import { counted } from "../ui/text.js";
@@ -30,15 +31,14 @@ const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta
 
 interface DownloadProps extends Closable {
   readonly puzzle: Puzzle;
-  /** The file's name, without its extension. */
-  readonly stem: string;
   /** What to know about the puzzle before it is handed out. */
   readonly cautions?: readonly (string | undefined)[];
   /** Other forms that this kind of puzzle can be saved in. */
   readonly children?: ComponentChildren;
 }
 
-export function DownloadDialog({ puzzle, stem, cautions = [], children, onClose }: DownloadProps): VNode {
+export function DownloadDialog({ puzzle, cautions = [], children, onClose }: DownloadProps): VNode {
+  const stem = fileStem(puzzle.title, LABELS[puzzle.kind]);
   const lane = useLane<PrintJobs>(createWorker);
   const [error, attempt] = useAttempt();
   const [made, setMade] = useState<{ readonly summary: string; readonly warnings: readonly string[] }>();
@@ -53,6 +53,12 @@ export function DownloadDialog({ puzzle, stem, cautions = [], children, onClose 
       });
       download(`${stem}.${format}`, bytes);
       setMade({ summary: `Downloaded ${stem}.${format} (${counted(pages, "page")})`, warnings });
+    });
+  const encode = (format: string): void =>
+    attempt(async () => {
+      const { files, warnings } = await lane.run("encode", { puzzle, format });
+      download(`${stem}.${format}`, files[0]);
+      setMade({ summary: `Downloaded ${stem}.${format}`, warnings });
     });
   const setFont = (file?: File): void => {
     font.value = file;
@@ -85,9 +91,29 @@ export function DownloadDialog({ puzzle, stem, cautions = [], children, onClose 
           </FileButton>
         )}
       </div>
+      <div class="row ruled">
+        {PUZZLE_FORMATS[puzzle.kind].map((format) => (
+          <Button key={format} onClick={() => encode(format)}>{`.${format}`}</Button>
+        ))}
+      </div>
       <Remarks tone="error" lines={[error]} />
       {made && <Remarks tone={made.warnings.length ? "warning" : "success"} lines={[made.summary, ...made.warnings]} />}
       {children}
     </Dialog>
+  );
+}
+
+type ButtonProps = Omit<DownloadProps, "puzzle" | "onClose"> & { readonly puzzle: Puzzle | undefined };
+
+/** It is disabled until there is a puzzle. */
+export function DownloadButton({ puzzle, ...dialog }: ButtonProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Download} look="primary" disabled={!puzzle} onClick={() => setOpen(true)}>
+        Download
+      </Button>
+      {isOpen && puzzle && <DownloadDialog puzzle={puzzle} {...dialog} onClose={() => setOpen(false)} />}
+    </>
   );
 }

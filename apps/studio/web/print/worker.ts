@@ -1,6 +1,7 @@
 import { InputError } from "@gridwright/lexicon";
 import { MissingCharactersError, type Printed, printPuzzles } from "@gridwright/print";
 import type { Puzzle } from "@gridwright/puzzle";
+import { type EncodedPuzzles, encodePuzzles } from "@gridwright/puzzle/files";
 import regularFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?url";
 import boldFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?url";
 import type { Saved } from "../store/schemas.js";
@@ -26,6 +27,10 @@ async function print({ puzzle, format, setup, font }: PrintRequest): Promise<Pri
   }
 }
 
-const jobs = { print };
+function encode({ puzzle, format }: { readonly puzzle: Puzzle; readonly format: string }): EncodedPuzzles {
+  return encodePuzzles([puzzle], format);
+}
+
+const jobs = { print, encode };
 export type PrintJobs = typeof jobs;
 serve(jobs);

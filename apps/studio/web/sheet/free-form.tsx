@@ -1,15 +1,16 @@
-import { type Crossword, cellNumbers, clueLines, withBlocksHidden } from "@gridwright/crossword";
+import { cellNumbers, clueLines, withBlocksHidden } from "@gridwright/crossword";
+import type { LetterPuzzle } from "@gridwright/puzzle";
 import type { VNode } from "preact";
+import { LABELS } from "../store/description.js";
 import { capitalised } from "../ui/text.js";
 import { CELL, Figure } from "./figure.js";
 
 interface FreeFormProps {
-  readonly crossword: Crossword;
-  readonly words: readonly string[];
+  readonly puzzle: LetterPuzzle;
   readonly solved: boolean;
 }
 
-function drawCells(crossword: Crossword, solved: boolean): (VNode | false)[] {
+function drawCells({ crossword, kind }: LetterPuzzle, solved: boolean): (VNode | false)[] {
   const { width, rightToLeft, cells } = withBlocksHidden(crossword);
   const numbers = cellNumbers(crossword);
   return cells.map((cell, index) => {
@@ -18,13 +19,13 @@ function drawCells(crossword: Crossword, solved: boolean): (VNode | false)[] {
       cell.kind !== "void" && (
         <g key={index} transform={`translate(${col * CELL} ${Math.floor(index / width) * CELL})`}>
           <rect width={CELL} height={CELL} class={cell.kind === "block" ? "solid" : undefined} />
-          {numbers[index] > 0 && (
+          {kind === "crossword" && numbers[index] > 0 && (
             <text class="number" x={2.5} y={7.5}>
               {numbers[index]}
             </text>
           )}
-          {solved && cell.kind === "letter" && (
-            <text x={CELL / 2} y={CELL * 0.58}>
+          {cell.kind === "letter" && (solved || cell.given) && (
+            <text class={cell.given ? "given" : undefined} x={CELL / 2} y={CELL * 0.58}>
               {cell.value}
             </text>
           )}
@@ -35,7 +36,8 @@ function drawCells(crossword: Crossword, solved: boolean): (VNode | false)[] {
 }
 
 /** A free-form crossword with its clues or, as in print, its words if it has no clues. */
-export function FreeFormSheet({ crossword, words, solved }: FreeFormProps): VNode {
+export function FreeFormSheet({ puzzle, solved }: FreeFormProps): VNode {
+  const { crossword, words = [], kind } = puzzle;
   const { width, height } = crossword;
   const lines = clueLines(crossword);
   return (
@@ -43,10 +45,10 @@ export function FreeFormSheet({ crossword, words, solved }: FreeFormProps): VNod
       <Figure
         width={width}
         height={height}
-        label={`Crossword, ${width} by ${height}`}
-        draw={() => drawCells(crossword, solved)}
+        label={`${LABELS[kind]}, ${width} by ${height}`}
+        draw={() => drawCells(puzzle, solved)}
       />
-      {crossword.clues.some(({ text }) => text !== "") ? (
+      {kind === "crossword" && crossword.clues.some(({ text }) => text !== "") ? (
         <div class="clue-columns">
           {["across", "down"].map((direction) => (
             <div key={direction}>

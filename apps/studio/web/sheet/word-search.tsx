@@ -1,8 +1,11 @@
-import { directionOf, type FoundWord, OUTSIDE, type Place, type WordSearch } from "@gridwright/wordsearch";
+import type { WordSearchPuzzle } from "@gridwright/puzzle";
+import { directionOf, type FoundWord, OUTSIDE, type Place } from "@gridwright/wordsearch";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { classes, counted } from "../ui/text.js";
 import { CELL, Figure } from "./figure.js";
+
+type Shown = Pick<WordSearchPuzzle, "grid" | "words" | "listing">;
 
 const RADIUS = 15.5;
 const MOST_RINGS = 3000;
@@ -43,8 +46,9 @@ function whereIs({ word, label, found }: FoundWord): string {
 }
 
 /** A word search and its words. Once they are ringed, choosing a word picks it out and says where it is. */
-export function WordSearchSheet({ puzzle, ringed }: { readonly puzzle: WordSearch; readonly ringed: boolean }): VNode {
-  const { grid, words } = puzzle;
+export function WordSearchSheet({ puzzle, ringed }: { readonly puzzle: Shown; readonly ringed: boolean }): VNode {
+  const { grid, words, listing } = puzzle;
+  const listed = ({ word, label, clue }: FoundWord): string => (listing === "clues" && clue) || (label ?? word);
   const [choice, setChoice] = useState<FoundWord>();
   const chosen = ringed && choice && words.includes(choice) ? choice : undefined;
   const [width, height] = [grid[0].length, grid.length];
@@ -81,11 +85,11 @@ export function WordSearchSheet({ puzzle, ringed }: { readonly puzzle: WordSearc
                 aria-pressed={word === chosen}
                 onClick={() => setChoice(word === chosen ? undefined : word)}
               >
-                {word.label ?? word.word}
+                {listed(word)}
                 {word.found.length > 1 && ` × ${word.found.length}`}
               </button>
             ) : word.found.length > 0 ? (
-              <span>{word.label ?? word.word}</span>
+              <span>{listed(word)}</span>
             ) : (
               <s class="muted">{word.word}</s>
             )}
@@ -102,7 +106,7 @@ export function WordSearchSheet({ puzzle, ringed }: { readonly puzzle: WordSearc
   );
 }
 
-function Letters({ grid }: Pick<WordSearch, "grid">): VNode {
+function Letters({ grid }: Pick<Shown, "grid">): VNode {
   return (
     <g>
       {grid.map((letters, row) =>

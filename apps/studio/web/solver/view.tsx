@@ -1,41 +1,44 @@
 import { someOf } from "@gridwright/lexicon";
 import { fromWordSearch } from "@gridwright/puzzle";
-import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import example from "../../../../examples/puzzle.txt?raw";
-import { DownloadDialog } from "../print/download-dialog.js";
+import { DownloadButton } from "../print/download-dialog.js";
+import { create } from "../route.js";
 import { Sheet } from "../sheet/sheet.js";
 import { WordSearchSheet } from "../sheet/word-search.js";
-import { changer, kept } from "../store/kept.js";
+import { desks } from "../store/desks.js";
 import { Button } from "../ui/button.js";
 import { CheckField, TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
-import { notifyFailure, offerUndo } from "../ui/notices.js";
+import { notifyFailure } from "../ui/notices.js";
 import { counted } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { Working } from "../ui/working.js";
 import { SHORT_PATIENCE_MS, TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
-import type { SolverJobs } from "./worker.js";
+import type { Question, SolverJobs } from "./worker.js";
 
 const MOST_LEFTOVER = 2000;
 
-const state = kept("solver", { text: "", matchCase: false });
-const change = changer(state);
+const { state, amend } = desks.solver;
+const change = (changes: Partial<Question>): void => amend({ ...state.value, ...changes, solved: undefined });
 
 const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 export function SolverView(): VNode {
   const { text, matchCase } = state.value;
   const [lane, fileLane] = [useLane<SolverJobs>(createWorker, SHORT_PATIENCE_MS), useLane<SolverJobs>(createWorker)];
-  const { value, error, pending } = useLive(lane, "solve", text.trim() ? state.value : undefined, TYPING_PAUSE_MS);
-  const [downloading, setDownloading] = useState(false);
+  const question = useMemo(() => (text.trim() ? { text, matchCase } : undefined), [text, matchCase]);
+  const { value, error, pending } = useLive(lane, "solve", question, TYPING_PAUSE_MS);
+  useLayoutEffect(() => {
+    if (value && !pending && !state.value.solved) amend({ ...state.value, solved: fromWordSearch(value.puzzle) });
+  }, [value, pending]);
   const puzzle = value?.puzzle;
   const missing = puzzle?.words.filter(({ found }) => found.length === 0).map(({ word }) => word) ?? [];
+  const warnings = missing.length > 0 ? [`Not in the grid: ${someOf(missing)}`] : [];
   const open = async (opened: string, file: string): Promise<void> => {
     await fileLane.run("check", { text: opened, file });
-    change({ text: opened });
-    if (text.trim()) offerUndo(`Opened ${file}`, () => change({ text }));
+    await create("solver", { text: opened, matchCase });
   };
   return (
     <>
@@ -48,9 +51,7 @@ export function SolverView(): VNode {
             `Found ${puzzle.words.length - missing.length} of ${counted(puzzle.words.length, "word")}`}
         </p>
         {pending && <Working label="Looking" />}
-        <Button icon={Download} look="primary" disabled={!puzzle || pending} onClick={() => setDownloading(true)}>
-          Download
-        </Button>
+        <DownloadButton puzzle={state.value.solved} cautions={warnings} />
       </div>
       <div class="workspace">
         <section class="panel stack" aria-label="Puzzle to solve">
@@ -83,7 +84,7 @@ export function SolverView(): VNode {
           remarks={
             <>
               <Remarks tone="error" lines={[error]} />
-              {missing.length > 0 && <Remarks tone="warning" lines={[`Not in the grid: ${someOf(missing)}`]} />}
+              <Remarks tone="warning" lines={warnings} />
             </>
           }
         >
@@ -96,9 +97,6 @@ export function SolverView(): VNode {
           )}
         </Sheet>
       </div>
-      {downloading && puzzle && (
-        <DownloadDialog puzzle={fromWordSearch(puzzle)} stem="word-search" onClose={() => setDownloading(false)} />
-      )}
     </>
   );
 }

@@ -2,7 +2,9 @@ import { findWords, parsePuzzle, type WordSearch } from "@gridwright/wordsearch"
 import type { Saved } from "../store/schemas.js";
 import { serve } from "../work/serve.js";
 
-function solve({ text, matchCase }: Saved<"solver">): { puzzle: WordSearch; notes: readonly string[] } {
+export type Question = Omit<Saved<"solver">, "solved">;
+
+function solve({ text, matchCase }: Question): { puzzle: WordSearch; notes: readonly string[] } {
   const { grid, words, notes } = parsePuzzle(text);
   return { puzzle: findWords(grid, words, { ignoreCase: !matchCase }), notes };
 }

@@ -2,19 +2,16 @@ import type { VNode } from "preact";
 import { Button } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { Message } from "../ui/message.js";
-import { type Trouble, troubles } from "./kept.js";
-import type { Part } from "./schemas.js";
+import { type Setting, type Trouble, troubles } from "./kept.js";
+import { isRefused, saveAll } from "./library.js";
+import { FAULTS } from "./record.js";
 
-const NAMES: Readonly<Record<Part, string>> = {
-  crossword: "crossword",
+const NAMES: Readonly<Record<Setting, string>> = {
   words: "choice of lists and scores",
-  wordList: "word list",
-  kakuro: "kakuro",
-  solver: "word search",
   print: "page setup",
 };
 
-function Alert({ part, trouble }: { readonly part: Part; readonly trouble: Trouble }): VNode {
+function Alert({ part, trouble }: { readonly part: Setting; readonly trouble: Trouble }): VNode {
   if (trouble.fault === "refused") {
     return (
       <Message tone="error">
@@ -26,9 +23,8 @@ function Alert({ part, trouble }: { readonly part: Part; readonly trouble: Troub
   return (
     <Message tone="error">
       <p>
-        Your saved {NAMES[part]}{" "}
-        {trouble.fault === "newer" ? "is from a newer version of the studio" : "cannot be read"}. It has been left as it
-        is, and changes to the {NAMES[part]} will not be saved until you replace it.
+        Your saved {NAMES[part]} {FAULTS[trouble.fault]}. It has been left as it is, and changes to the {NAMES[part]}{" "}
+        will not be saved until you replace it.
       </p>
       <div class="row">
         <Button onClick={() => download(`gridwright-${part}.json`, trouble.stored)}>Download the saved data</Button>
@@ -42,8 +38,19 @@ function Alert({ part, trouble }: { readonly part: Part; readonly trouble: Troub
 export function StoreAlerts(): VNode {
   return (
     <div class="store-alerts">
+      {isRefused.value && (
+        <Message tone="error">
+          <p>
+            Your latest changes are not being saved, because the browser's storage is full or turned off. Download what
+            you want to keep.
+          </p>
+          <div class="row">
+            <Button onClick={saveAll}>Try again</Button>
+          </div>
+        </Message>
+      )}
       {Object.entries(troubles.value).map(
-        ([part, trouble]) => trouble && <Alert key={part} part={part as Part} trouble={trouble} />,
+        ([part, trouble]) => trouble && <Alert key={part} part={part as Setting} trouble={trouble} />,
       )}
     </div>
   );

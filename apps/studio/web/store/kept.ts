@@ -1,21 +1,22 @@
-// Work is kept in localStorage, whose writes are done before the next key or reload can come.
+// The settings that all puzzles share are kept in localStorage.
 import { type Signal, signal } from "@preact/signals";
-import { readRecord, writeRecord } from "./record.js";
-import type { Part, Saved } from "./schemas.js";
+import { type Fault, readRecord, writeRecord } from "./record.js";
+import type { Saved } from "./schemas.js";
+
+export type Setting = "words" | "print";
 
 /** Why a part is not being saved. What is stored stays untouched until the user says to replace it. */
 export type Trouble =
-  | { readonly fault: "refused" }
-  | { readonly fault: "newer" | "damaged"; readonly stored: string; readonly replace: () => void };
+  { readonly fault: "refused" } | { readonly fault: Fault; readonly stored: string; readonly replace: () => void };
 
-export const troubles = signal<Readonly<Partial<Record<Part, Trouble>>>>({});
+export const troubles = signal<Readonly<Partial<Record<Setting, Trouble>>>>({});
 
-function setTrouble(part: Part, trouble: Trouble | undefined): void {
+function setTrouble(part: Setting, trouble: Trouble | undefined): void {
   if (troubles.peek()[part] !== trouble) troubles.value = { ...troubles.peek(), [part]: trouble };
 }
 
 /** A signal that survives a reload, and follows the studio's other tabs so that none saves over another's work. */
-export function kept<P extends Part>(part: P, initial: Saved<P>): Signal<Saved<P>> {
+export function kept<P extends Setting>(part: P, initial: Saved<P>): Signal<Saved<P>> {
   const key = `gridwright.${part}`;
   const state = signal(initial);
   /** The value that needs no saving, as it was just read or is the default. */

@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { type Part, type Saved, SCHEMAS } from "./schemas.js";
-
-export type Upgrade = (part: Part, value: unknown) => unknown;
-
-/** The first step turns a value of version 1 into one of version 2, and so on. */
-const UPGRADES: readonly Upgrade[] = [];
+import { UPGRADES } from "./upgrades.js";
 
 const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), value: v.unknown() });
 
-export type Reading<T> = { readonly value: T } | { readonly fault: "newer" | "damaged" };
+export type Fault = "newer" | "damaged";
+export type Reading<T> = { readonly value: T } | { readonly fault: Fault };
+
+export const FAULTS: Readonly<Record<Fault, string>> = {
+  newer: "is from a newer version of the studio",
+  damaged: "cannot be read",
+};
 
 export function writeRecord<P extends Part>(value: Saved<P>): string {
   return JSON.stringify({ version: UPGRADES.length + 1, value });
@@ -19,7 +21,7 @@ export function readRecord<P extends Part>(part: P, text: string, upgrades = UPG
   try {
     const { version, value } = v.parse(ENVELOPE, JSON.parse(text));
     if (version > upgrades.length + 1) return { fault: "newer" };
-    const current = upgrades.slice(version - 1).reduce((older, upgrade) => upgrade(part, older), value);
+    const current = upgrades.slice(version - 1).reduce((older, step) => step[part]?.(older as never) ?? older, value);
     return { value: v.parse(SCHEMAS[part], current) as Saved<P> };
   } catch {
     return { fault: "damaged" };

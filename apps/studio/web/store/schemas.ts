@@ -1,70 +1,33 @@
-// What is stored, part by part. A change that an earlier save would not pass needs a step in UPGRADES (record.ts).
+// What is stored, part by part. A change that an earlier save would not pass needs a step in upgrades.ts.
 import { SYMMETRIES } from "@gridwright/crossword";
-import { DICTIONARY_NAMES } from "@gridwright/dictionaries";
-import { DIFFICULTIES } from "@gridwright/kakuro";
-import { LIMITS } from "@gridwright/lexicon";
+import { CLUE_LEVELS, DICTIONARY_NAMES } from "@gridwright/dictionaries";
+import { COLUMNS, LANGUAGES, LIMITS } from "@gridwright/lexicon";
 import { MASKS } from "@gridwright/wordsearch";
 import * as v from "valibot";
+import { crossword, difficulty, flag, kakuroGrid, list, puzzle, style, text, whole } from "./puzzle-schemas.js";
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const list = <T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> => v.array(item) as never;
-const [text, flag] = [v.optional(v.string()), v.optional(v.boolean())];
-
-const place = { direction: v.picklist(["across", "down"]), row: whole(0), col: whole(0) };
-const crossword = v.pipe(
-  v.object({
-    width: whole(1),
-    height: whole(1),
-    cells: list(
-      v.variant("kind", [
-        v.object({
-          kind: v.literal("letter"),
-          value: text,
-          allowed: v.optional(list(v.string())),
-          ...{ unfilled: flag, circled: flag, shaded: flag, barAfter: flag, barBelow: flag },
-        }),
-        v.object({ kind: v.literal("block") }),
-        v.object({ kind: v.literal("void") }),
-      ]),
-    ),
-    clues: list(
-      v.object({ ...place, text: v.string(), enumeration: text, continued: v.optional(list(v.object(place))) }),
-    ),
-    ...{ title: text, author: text, copyright: text, notes: text, rightToLeft: flag },
-  }),
-  v.check(({ width, height, cells }) => cells.length === width * height),
-);
-
-const sum = v.optional(whole(1, 45));
 const kakuroGame = v.pipe(
   v.object({
-    puzzle: v.object({
-      kind: v.literal("grid"),
-      width: whole(1),
-      height: whole(1),
-      cells: list(
-        v.variant("kind", [
-          v.object({ kind: v.literal("black"), down: sum, across: sum }),
-          v.object({ kind: v.literal("white"), digit: v.optional(whole(1, 9)) }),
-        ]),
-      ),
-    }),
-    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    puzzle: kakuroGrid,
+    difficulty,
     solution: list(whole(0, 9)),
     entries: list(whole(0, 9)),
     marks: list(list(whole(1, 9))),
   }),
   v.check(({ puzzle, solution, entries, marks }) =>
-    [puzzle.cells, solution, entries, marks].every(({ length }) => length === puzzle.width * puzzle.height),
+    [solution, entries, marks].every(({ length }) => length === puzzle.cells.length),
   ),
 );
+
+const size = { width: whole(2, LIMITS.gridSide), height: whole(2, LIMITS.gridSide) };
 
 export const SCHEMAS = {
   crossword: v.pipe(
     v.object({
       crossword,
       symmetry: v.picklist(SYMMETRIES),
+      lang: text,
+      style: v.optional(style),
       /** By slot, the answer that its clue was written for, once that answer has changed. */
       writtenFor: v.record(v.string(), v.string()),
     }),
@@ -81,22 +44,43 @@ export const SCHEMAS = {
   wordList: v.object({
     text: v.string(),
     title: v.string(),
-    kind: v.picklist(["crossword", "wordsearch"]),
+    kind: v.picklist(["crossword", "fill-in", "wordsearch"]),
     seed: whole(0),
     foldAccents: v.boolean(),
-    fixedSize: v.boolean(),
-    width: whole(2, LIMITS.gridSide),
-    height: whole(2, LIMITS.gridSide),
-    tight: v.boolean(),
+    lang: v.optional(v.picklist(LANGUAGES)),
+    dropArticles: flag,
+    /** What the user has said of the list's layout, in place of the reader's guesses. */
+    reading: v.optional(v.object({ columns: v.optional(list(v.picklist(COLUMNS))), header: flag, title: flag })),
+    /** A file whose encoding had to be guessed, so that it can be read in another. Each character is a byte. */
+    source: v.optional(v.object({ file: v.string(), bytes: v.string(), encoding: v.string() })),
+    /** The topic that the words were drawn from. */
+    topic: text,
+    /** The largest that a crossword or fill-in may be. */
+    limit: v.optional(v.object(size)),
     lookUpClues: v.boolean(),
+    clueLevel: v.optional(v.picklist(CLUE_LEVELS)),
+    size: v.union([v.picklist(["roomy", "tight"]), v.object(size)]),
+    listClues: flag,
     level: v.picklist(["easy", "medium", "hard"]),
     mask: v.picklist(["none", ...MASKS]),
     lowerCase: v.boolean(),
     message: v.string(),
     showAnswers: v.boolean(),
+    /** What the settings gave. It is kept because a later release may give another puzzle for the same seed. */
+    made: v.optional(
+      v.object({
+        puzzle: v.optional(puzzle),
+        error: text,
+        warnings: list(v.string()),
+        notes: list(v.string()),
+        outdated: flag,
+      }),
+    ),
   }),
   kakuro: v.nullable(kakuroGame),
-  solver: v.object({ text: v.string(), matchCase: v.boolean() }),
+  solver: v.object({ text: v.string(), matchCase: v.boolean(), solved: v.optional(puzzle) }),
+  /** A puzzle that no view edits, such as a codeword. */
+  finished: v.nullable(puzzle),
   print: v.object({
     paper: v.picklist(["a4", "letter", "6x9"]),
     answers: v.picklist(["after", "none", "only"]),

@@ -4,6 +4,8 @@ import { type History, historyOf, record, redo, undo } from "../history.js";
 export interface Undoable<T> {
   readonly history: ReadonlySignal<History<T>>;
   readonly commit: (value: T, tag?: string) => void;
+  /** Changes the value within its step, as when work that the step started has ended. */
+  readonly amend: (value: T) => void;
   /** Sets a value that has no steps before it. */
   readonly reset: (value: T) => void;
   readonly undo: () => void;
@@ -24,6 +26,7 @@ export function undoable<T>(state: Signal<T>): Undoable<T> {
   return {
     history,
     commit: (value, tag) => move(record(history.peek(), value, tag)),
+    amend: (present) => move({ ...history.peek(), present }),
     reset: (value) => move(historyOf(value)),
     undo: () => move(undo(history.peek())),
     redo: () => move(redo(history.peek())),

@@ -12,6 +12,7 @@ interface ButtonProps {
   readonly keys?: string;
   readonly look?: "primary" | "quiet";
   readonly pressed?: boolean;
+  readonly expanded?: boolean;
   readonly disabled?: boolean;
   /** A click leaves the focus, and so a tablet's keyboard, where it is. */
   readonly keepsFocus?: boolean;
@@ -19,8 +20,18 @@ interface ButtonProps {
   readonly onClick?: () => void;
 }
 
+let lastClicked: string | undefined;
+
+/** Whether this is the rest of a double click on another button, whose place this one has taken. */
+function isStray({ detail, currentTarget }: MouseEvent): boolean {
+  const { ariaLabel, textContent } = currentTarget as HTMLElement;
+  const name = `${ariaLabel} ${textContent}`;
+  if (detail <= 1) lastClicked = name;
+  return name !== lastClicked;
+}
+
 export function Button(props: ButtonProps): VNode {
-  const { children, icon: Icon, label, keys, look, pressed, disabled, keepsFocus, onClick } = props;
+  const { children, icon: Icon, label, keys, look, pressed, expanded, disabled, keepsFocus, onClick } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -28,20 +39,22 @@ export function Button(props: ButtonProps): VNode {
       aria-label={label}
       title={keys ? `${label ?? children} (${keys})` : label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       disabled={disabled}
       onMouseDown={(event) => keepsFocus && event.preventDefault()}
-      onClick={() => onClick?.()}
+      onClick={(event) => (isStray(event) ? event.preventDefault() : onClick?.())}
     >
       {Icon && <Icon size={17} aria-hidden="true" />}
-      {children}
+      {children !== undefined && <span>{children}</span>}
     </button>
   );
 }
 
 export function FileButton({
   onFile,
+  multiple,
   ...button
-}: Omit<ButtonProps, "onClick"> & { readonly onFile: (file: File) => void }): VNode {
+}: Omit<ButtonProps, "onClick"> & { readonly onFile: (file: File) => void; readonly multiple?: boolean }): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -50,11 +63,12 @@ export function FileButton({
         ref={input}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const files = [...(currentTarget.files ?? [])];
           // Otherwise the same file, once mended, could not be chosen again.
           currentTarget.value = "";
-          if (file) onFile(file);
+          for (const file of files) onFile(file);
         }}
       />
     </>

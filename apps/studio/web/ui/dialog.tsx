@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Lane } from "../work/lane.js";
 import type { Jobs } from "../work/protocol.js";
 import { Button } from "./button.js";
+import { notify } from "./notices.js";
 import { Working } from "./working.js";
 
 export interface Closable {
@@ -14,10 +15,11 @@ interface DialogProps extends Closable {
   readonly title: string;
   readonly children: ComponentChildren;
   readonly onSubmit?: () => void;
+  readonly wide?: boolean;
 }
 
 /** A modal form, open for as long as it is rendered. */
-export function Dialog({ title, children, onClose, onSubmit }: DialogProps): VNode {
+export function Dialog({ title, children, onClose, onSubmit, wide }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -27,7 +29,7 @@ export function Dialog({ title, children, onClose, onSubmit }: DialogProps): VNo
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
       <form
         class="stack"
@@ -51,15 +53,25 @@ interface SubmitRowProps {
   readonly children?: ComponentChildren;
 }
 
-/** The foot of a dialog whose action takes a while. */
+/** The foot of a dialog whose action takes a while. Closing the dialog cancels it too. */
 export function SubmitRow({ action, doing, lane, children }: SubmitRowProps): VNode {
   const progress = lane.progress.value;
+  useLayoutEffect(
+    () => () => {
+      if (!lane.progress.peek()) return;
+      lane.stop();
+      notify("note", `${doing} stopped when the dialog was closed`);
+    },
+    [lane],
+  );
   return (
     <div class="row">
       {children}
       <span class="spacer">{progress && <Working label={doing} progress={progress} />}</span>
       {progress && <Button onClick={() => lane.stop()}>Cancel</Button>}
-      <Button look="primary">{action}</Button>
+      <Button look="primary" disabled={progress !== undefined}>
+        {action}
+      </Button>
     </div>
   );
 }

@@ -12,6 +12,6 @@ export function download(name: string, content: Uint8Array | string): void {
 
 /** A file's name without its extension, from the words of a title. */
 export function fileStem(title: string | undefined, fallback: string): string {
-  const words = title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  const words = [title, fallback].map((text) => text?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)).find(Boolean) ?? [];
   return [...words.join("-")].slice(0, LONGEST_NAME).join("");
 }

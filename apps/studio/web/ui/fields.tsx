@@ -21,7 +21,7 @@ function Field(props: {
       <label for={id}>{props.label}</label>
       {props.control({ id, "aria-describedby": props.hint && `${id}-hint` })}
       {props.hint && (
-        <p id={`${id}-hint`} class="hint">
+        <p id={`${id}-hint`} class="hint" aria-live="polite">
           {props.hint}
         </p>
       )}
@@ -30,9 +30,14 @@ function Field(props: {
 }
 
 export function TextField(
-  props: FieldProps<string> & { readonly rows?: number; readonly placeholder?: string; readonly code?: boolean },
+  props: FieldProps<string> & {
+    readonly rows?: number;
+    readonly placeholder?: string;
+    readonly code?: boolean;
+    readonly onPaste?: (text: string) => void;
+  },
 ): VNode {
-  const { label, hint, value, onChange, rows, placeholder, code } = props;
+  const { label, hint, value, onChange, rows, placeholder, code, onPaste } = props;
   const shared = { value, placeholder, dir: "auto", autocomplete: "off" } as const;
   const control = (wiring: Wiring): VNode =>
     rows === undefined ? (
@@ -44,22 +49,26 @@ export function TextField(
         rows={rows}
         class={code ? "code" : undefined}
         spellcheck={!code}
+        onPaste={({ clipboardData }) => onPaste?.(clipboardData?.getData("text") ?? "")}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     );
   return <Field label={label} hint={hint} control={control} />;
 }
 
-/** Passes on only whole numbers in range, while letting the user type through the others. */
+/** Passes on only whole numbers in range, and says so while the user types through the others. */
 export function NumberField(props: FieldProps<number> & { readonly min: number; readonly max: number }): VNode {
   const { label, hint, value, onChange, min, max } = props;
   const [typed, setTyped] = useState(String(value));
+  const isValid = typed !== "" && Number.isInteger(Number(typed)) && Number(typed) >= min && Number(typed) <= max;
+  const fault = isValid ? undefined : `Use a whole number from ${min} to ${max.toLocaleString("en")}.`;
   useLayoutEffect(() => setTyped(String(value)), [value]);
   const control = (wiring: Wiring): VNode => (
     <input
       {...wiring}
       type="number"
       required
+      aria-invalid={!isValid}
       {...{ min, max }}
       value={typed}
       onInput={({ currentTarget }) => {
@@ -68,7 +77,7 @@ export function NumberField(props: FieldProps<number> & { readonly min: number; 
       }}
     />
   );
-  return <Field label={label} hint={hint} control={control} />;
+  return <Field label={label} hint={fault ?? hint} control={control} />;
 }
 
 type Choices<T extends string> = { readonly choices: Readonly<Partial<Record<T, string>>> };

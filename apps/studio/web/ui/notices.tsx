@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { Stopped } from "../work/lane.js";
 import { Button } from "./button.js";
 import { Remarks, type Tone } from "./message.js";
 import { messageOf } from "./text.js";
 
 const SHOWN_FOR_MS = 6000;
+const MOST_SHOWN = 3;
 
 interface Notice {
   readonly tone: Tone;
@@ -15,51 +15,57 @@ interface Notice {
   readonly undo?: () => void;
 }
 
-const notice = signal<Notice | undefined>();
+const notices = signal<readonly Notice[]>([]);
 
-/** Shows a message over the page. Errors and warnings stay until they are dismissed or replaced. */
-export function notify(tone: Tone, ...lines: readonly string[]): void {
-  notice.value = { tone, lines };
+function show(notice: Notice): void {
+  const others = notices.peek().filter(({ lines, undo }) => undo || lines.join() !== notice.lines.join());
+  notices.value = [...others, notice].slice(-MOST_SHOWN);
+  if (notice.tone === "success") setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
 }
 
-/** For a change that replaces work where there is no Undo button. */
+function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+/** Shows a message over the page. All but a success stay until they are dismissed, or the screen changes. */
+export function notify(tone: Tone, ...lines: readonly string[]): void {
+  show({ tone, lines });
+}
+
+/** For a change that takes work away where there is no Undo button. */
 export function offerUndo(line: string, undo: () => void): void {
-  notice.value = { tone: "note", lines: [line], undo };
+  show({ tone: "note", lines: [line], undo });
 }
 
 export function notifyFailure(error: unknown): void {
   if (!(error instanceof Stopped)) notify("error", messageOf(error));
 }
 
-export function dismiss(): void {
-  notice.value = undefined;
+export function dismissAll(): void {
+  notices.value = [];
 }
 
 export function Notices(): VNode {
-  const shown = notice.value;
-  useEffect(() => {
-    const timer = shown?.tone === "success" ? setTimeout(dismiss, SHOWN_FOR_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [shown]);
   return (
     <div class="notices" aria-live="polite">
-      {shown && (
-        <Remarks tone={shown.tone} lines={shown.lines}>
-          {shown.undo && (
-            <div class="row">
+      {notices.value.map((notice, at) => (
+        <div key={at} class="notice">
+          <Remarks tone={notice.tone} lines={notice.lines} />
+          <div class="group">
+            {notice.undo && (
               <Button
                 onClick={() => {
-                  shown.undo?.();
-                  dismiss();
+                  dismiss(notice);
+                  notice.undo?.();
                 }}
               >
                 Undo
               </Button>
-            </div>
-          )}
-        </Remarks>
-      )}
-      {shown && <Button icon={X} label="Dismiss" look="quiet" keepsFocus onClick={dismiss} />}
+            )}
+            <Button icon={X} label="Dismiss" look="quiet" keepsFocus onClick={() => dismiss(notice)} />
+          </div>
+        </div>
+      ))}
     </div>
   );
 }

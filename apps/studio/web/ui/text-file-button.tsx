@@ -1,11 +1,9 @@
-import { decodeText, withFile } from "@gridwright/lexicon";
+import { decodeText } from "@gridwright/lexicon";
 import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { bytesOf } from "../work/data.js";
+import { bytesOf, LARGEST_TEXT } from "../work/data.js";
 import { FileButton } from "./button.js";
-
-/** A text box with more than this in it would stall the page. */
-const LARGEST_TEXT = 2 ** 20;
+import { notify } from "./notices.js";
 
 interface TextFileProps {
   /** It may throw to refuse the text. */
@@ -17,10 +15,9 @@ interface TextFileProps {
 export function TextFileButton({ onText, onFailure }: TextFileProps): VNode {
   const open = async (file: File): Promise<void> => {
     const bytes = await bytesOf(file, LARGEST_TEXT);
-    await onText(
-      withFile(file.name, () => decodeText(bytes)),
-      file.name,
-    );
+    const doubts: string[] = [];
+    await onText(decodeText(bytes, { file: file.name, onDoubt: (doubt) => doubts.push(doubt) }), file.name);
+    if (doubts.length > 0) notify("warning", ...doubts);
   };
   return (
     <FileButton icon={FolderOpen} onFile={(file) => open(file).catch(onFailure)}>

@@ -1,171 +1,128 @@
 import { withBlocksHidden } from "@gridwright/crossword";
-import { fromLayout, fromWordSearch } from "@gridwright/puzzle";
-import { formatPuzzle } from "@gridwright/wordsearch";
-import { Download, Pencil, Shuffle } from "lucide-preact";
+import type { CrosswordPuzzle, Puzzle } from "@gridwright/puzzle";
+import { FolderOpen, Pencil, Shuffle, Tags } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import example from "../../../../examples/weather.csv?raw";
-import { FormatButtons } from "../crossword/files.js";
-import { replaceCrossword } from "../crossword/state.js";
-import { DownloadDialog } from "../print/download-dialog.js";
-import { goTo } from "../route.js";
+import { addPuzzle } from "../library/open.js";
+import { DownloadButton } from "../print/download-dialog.js";
+import { addressOf, goTo } from "../route.js";
 import { newSeed } from "../seed.js";
 import { FreeFormSheet } from "../sheet/free-form.js";
 import { Sheet } from "../sheet/sheet.js";
 import { WordSearchSheet } from "../sheet/word-search.js";
-import { Button } from "../ui/button.js";
-import type { Closable } from "../ui/dialog.js";
-import { download, fileStem } from "../ui/download.js";
+import { Button, FileButton } from "../ui/button.js";
 import { CheckField, Segments, TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
-import { notifyFailure, offerUndo } from "../ui/notices.js";
-import { counted } from "../ui/text.js";
-import { TextFileButton } from "../ui/text-file-button.js";
+import { notify, notifyFailure } from "../ui/notices.js";
+import { UndoButtons } from "../ui/undo-buttons.js";
 import { Working } from "../ui/working.js";
-import { SHORT_PATIENCE_MS, TYPING_PAUSE_MS, useLane, useLive } from "../work/hooks.js";
+import { useLane } from "../work/hooks.js";
+import { encodingDoubt } from "./doubts.js";
+import { wordListKind } from "./kind.js";
 import { Options } from "./options.js";
-import { change, settings } from "./state.js";
-import type { ListPuzzle, Recipe, WordListJobs } from "./worker.js";
+import { change, createWorker, desk, isOutdated, relabel, replace, settings, startList } from "./state.js";
+import { LIST_KINDS, TopicDialog } from "./topic-dialog.js";
+import { Words } from "./words.js";
+import type { WordListJobs } from "./worker.js";
 
-const KINDS = { crossword: "Crossword", wordsearch: "Word search" };
-
-const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-
-function summaryOf(puzzle: ListPuzzle): string {
-  const { width, height } =
-    puzzle.kind === "crossword" ? puzzle.crossword : { width: puzzle.grid[0].length, height: puzzle.grid.length };
-  return `${counted(puzzle.words.length, "word")}, ${width} × ${height}`;
+function previewOf(puzzle: Puzzle | undefined, solved: boolean): VNode | undefined {
+  if (puzzle?.kind === "wordsearch") return <WordSearchSheet puzzle={puzzle} ringed={solved} />;
+  return puzzle && "crossword" in puzzle ? <FreeFormSheet puzzle={puzzle} solved={solved} /> : undefined;
 }
 
-interface DownloadsProps extends Closable {
-  readonly puzzle: ListPuzzle;
-  readonly title: string | undefined;
-  readonly cautions: readonly string[];
-}
-
-function Downloads({ puzzle, title, ...dialog }: DownloadsProps): VNode {
-  const stem = fileStem(title, puzzle.kind === "crossword" ? "crossword" : "word-search");
-  if (puzzle.kind === "wordsearch") {
-    return (
-      <DownloadDialog
-        puzzle={fromWordSearch({ ...puzzle, message: settings.value.message.trim() || undefined }, { title })}
-        stem={stem}
-        {...dialog}
-      >
-        <div class="row ruled">
-          <Button onClick={() => download(`${stem}.txt`, formatPuzzle(puzzle))}>Plain text</Button>
-        </div>
-      </DownloadDialog>
-    );
-  }
-  const crossword = { ...puzzle.crossword, title };
-  const edit = (): void => {
-    replaceCrossword(withBlocksHidden(crossword));
-    goTo("crossword");
-  };
-  return (
-    <DownloadDialog puzzle={fromLayout(puzzle, { title })} stem={stem} {...dialog}>
-      <FormatButtons crossword={crossword} stem={stem} />
-      <div class="row">
-        <Button icon={Pencil} onClick={edit}>
-          Open in the crossword editor
-        </Button>
-        <p class="hint">It replaces the crossword there; Undo brings that back.</p>
-      </div>
-    </DownloadDialog>
-  );
+function editCopy(puzzle: CrosswordPuzzle): Promise<void> {
+  return goTo(addressOf(addPuzzle({ ...puzzle, crossword: withBlocksHidden(puzzle.crossword) })));
 }
 
 export function WordListView(): VNode {
-  const { title: typedTitle, showAnswers, ...wanted } = settings.value;
-  const recipe = useMemo((): Recipe | undefined => (wanted.text.trim() ? wanted : undefined), [JSON.stringify(wanted)]);
-  const [lane, fileLane] = [
-    useLane<WordListJobs>(createWorker, SHORT_PATIENCE_MS),
-    useLane<WordListJobs>(createWorker),
-  ];
-  const { value, error, pending } = useLive(lane, "make", recipe, TYPING_PAUSE_MS);
-  const [downloading, setDownloading] = useState(false);
-  const puzzle = value?.puzzle;
-  const title = typedTitle.trim() || value?.title;
+  const list = settings.value;
+  const { kind, text, title, showAnswers, made, source } = list;
+  const lane = useLane<WordListJobs>(createWorker);
+  const [choosing, setChoosing] = useState(false);
+  const [pending, puzzle] = [isOutdated(list), wordListKind.puzzleOf(list)];
   // The same element is not drawn again, which keeps typing quick beside a large puzzle.
-  const preview = useMemo(
-    () =>
-      puzzle?.kind === "crossword" ? (
-        <FreeFormSheet {...puzzle} solved={showAnswers} />
-      ) : (
-        puzzle && <WordSearchSheet puzzle={puzzle} ringed={showAnswers} />
-      ),
-    [puzzle, showAnswers],
-  );
-  const open = async (text: string, file: string): Promise<void> => {
-    await fileLane.run("check", { text, file });
-    change({ text });
-    if (recipe) offerUndo(`Opened ${file}`, () => change({ text: recipe.text }));
+  const preview = useMemo(() => previewOf(made?.puzzle, showAnswers), [made?.puzzle, showAnswers]);
+  const open = async (file: File): Promise<void> => {
+    const { warnings, ...words } = await lane.run("open", file);
+    await startList(words);
+    if (warnings.length > 0) notify("warning", ...warnings);
   };
   return (
     <>
       <div class="toolbar">
-        <Segments label="Kind of puzzle" value={wanted.kind} choices={KINDS} onChange={(kind) => change({ kind })} />
-        <TextFileButton onText={open} onFailure={notifyFailure} />
+        <Segments
+          label="Kind of puzzle"
+          value={kind}
+          choices={LIST_KINDS}
+          onChange={(kind) => replace({ kind }, "a change of kind")}
+        />
+        <FileButton icon={FolderOpen} onFile={(file) => open(file).catch(notifyFailure)}>
+          Open
+        </FileButton>
+        <Button icon={Tags} onClick={() => setChoosing(true)}>
+          Topics
+        </Button>
+        <UndoButtons of={desk} />
         <span class="spacer" />
-        <p class="muted" role="status">
-          {puzzle && !pending && summaryOf(puzzle)}
+        <p class="muted summary" role="status">
+          {puzzle && wordListKind.describe(list).facts.toReversed().join(", ")}
         </p>
         {pending && <Working label="Arranging" />}
-        <Button icon={Shuffle} disabled={!recipe} onClick={() => change({ seed: newSeed() })}>
+        <Button icon={Shuffle} disabled={!text.trim()} onClick={() => replace({ seed: newSeed() }, "Shuffle")}>
           Shuffle
         </Button>
-        <Button icon={Download} look="primary" disabled={!puzzle || pending} onClick={() => setDownloading(true)}>
-          Download
-        </Button>
+        <DownloadButton puzzle={puzzle} cautions={[source && encodingDoubt(source), ...(made?.warnings ?? [])]}>
+          {puzzle?.kind === "crossword" && (
+            <div class="row">
+              <Button icon={Pencil} onClick={() => editCopy(puzzle)}>
+                Open in the crossword editor
+              </Button>
+              <p class="hint">It opens as a copy.</p>
+            </div>
+          )}
+        </DownloadButton>
       </div>
       <div class="workspace">
-        <section class="panel stack" aria-label="Words and options">
-          <TextField
-            label="Words and clues"
-            hint="A word on each line, then its clue if it has one. You can paste two columns from a spreadsheet."
-            placeholder={"otter, A playful swimmer\nheron, A tall wading bird"}
-            code
-            rows={10}
-            value={wanted.text}
-            onChange={(text) => change({ text })}
-          />
+        <section class="panel stack roomy" aria-label="Words and options">
           <TextField
             label="Title"
-            placeholder={value?.title}
-            value={typedTitle}
-            onChange={(title) => change({ title })}
+            placeholder={made?.puzzle?.title}
+            value={title}
+            onChange={(title) => relabel({ title })}
           />
+          <Words />
           <Options />
           <CheckField
             label="Show the answers here"
             value={showAnswers}
-            onChange={(showAnswers) => change({ showAnswers })}
+            onChange={(showAnswers) => relabel({ showAnswers })}
           />
-          <Remarks tone="note" lines={value?.notes ?? []} />
+          <Remarks tone="note" lines={made?.notes ?? []} />
         </section>
         <Sheet
-          title={puzzle && title}
+          title={made?.puzzle && (title.trim() || made.puzzle.title)}
           busy={pending}
           remarks={
             <>
-              <Remarks tone="error" lines={[error]} />
-              <Remarks tone="warning" lines={value?.warnings ?? []} />
+              <Remarks tone="error" lines={[made?.error]} />
+              <Remarks tone="warning" lines={made?.warnings ?? []} />
             </>
           }
         >
           {preview}
-          {!recipe && (
+          {!text.trim() && (
             <div class="empty stack">
               <p class="muted">Type or paste your words, and the puzzle appears here.</p>
-              <Button onClick={() => change({ text: example })}>Try an example</Button>
+              <div class="row">
+                <Button onClick={() => setChoosing(true)}>Choose a topic</Button>
+                <Button onClick={() => change({ text: example })}>Try an example</Button>
+              </div>
             </div>
           )}
         </Sheet>
       </div>
-      {downloading && puzzle && (
-        <Downloads puzzle={puzzle} title={title} cautions={value.warnings} onClose={() => setDownloading(false)} />
-      )}
+      {choosing && <TopicDialog kind={kind} onClose={() => setChoosing(false)} />}
     </>
   );
 }

@@ -1,90 +1,110 @@
-import { type Crossword, entriesOf } from "@gridwright/crossword";
-import { decodeWords, RUDE_WORDS_FILE } from "@gridwright/dictionaries";
-import { layOut } from "@gridwright/grid-layout";
-import { type AnswerEntry, describeReading, parseAnswerList, someOf } from "@gridwright/lexicon";
-import { generateWordSearch, type WordSearch } from "@gridwright/wordsearch";
-import type { Saved } from "../store/schemas.js";
+import { entriesOf } from "@gridwright/crossword";
+import {
+  decodeTopics,
+  decodeWords,
+  drawWords,
+  findTopic,
+  RUDE_WORDS_FILE,
+  searchTopics,
+  TOPICS_FILE,
+  type Topic,
+} from "@gridwright/dictionaries";
+import { layOut, secureFillIn } from "@gridwright/grid-layout";
+import { type AnswerEntry, describeReading, someOf } from "@gridwright/lexicon";
+import { fromLayout, fromWordSearch, withDetails } from "@gridwright/puzzle";
+import { generateWordSearch } from "@gridwright/wordsearch";
 import { fetchClues, fetchData } from "../work/data.js";
 import { serve } from "../work/serve.js";
+import type { WordList } from "./kind.js";
+import { readListFile } from "./list-file.js";
+import { readWords, textOf } from "./reading.js";
 
-/** The settings that shape the puzzle. */
-export type Recipe = Omit<Saved<"wordList">, "title" | "showAnswers">;
-
-export type ListPuzzle =
-  | { readonly kind: "crossword"; readonly crossword: Crossword; readonly words: readonly string[] }
-  | ({ readonly kind: "wordsearch" } & WordSearch);
-
-interface Made {
-  readonly puzzle: ListPuzzle | undefined;
-  /** What is missing from the puzzle, and why. */
-  readonly warnings: readonly string[];
-  readonly notes: readonly string[];
-}
+type Made = NonNullable<WordList["made"]>;
 
 /** The commands' default takes about a second, which is too long to wait after each change. */
 const EFFORT = 0.3;
 
-const sizeOf = ({ fixedSize, width, height }: Recipe): { width: number; height: number } | undefined =>
-  fixedSize ? { width, height } : undefined;
-
-async function makeCrossword(entries: readonly AnswerEntry[], recipe: Recipe): Promise<Made> {
-  const wanted = entries.flatMap(({ text, clue }) => (clue ? [] : text));
-  const book = recipe.lookUpClues && wanted.length > 0 ? await fetchClues(wanted) : undefined;
-  const lookedUp = new Set<string>();
-  const clueFor = (text: string, context: readonly string[]): string | undefined => {
-    const clue = book?.clue(text, { context });
-    if (clue !== undefined) lookedUp.add(text);
-    return clue;
-  };
-  const { crossword, words, unplaced } = layOut(entries, {
-    size: sizeOf(recipe),
-    seed: recipe.seed,
-    effort: EFFORT,
-    clueFor,
-  });
-  const unclued = entriesOf(crossword).flatMap(({ answer, clue }) => (clue === "" ? answer : []));
-  const warnings = unplaced.map(({ answer, reason }) => `${answer} is left out: ${reason}`);
-  if (unclued.length > 0 && unclued.length < words.length) warnings.push(`There is no clue for ${someOf(unclued)}`);
-  const notes = lookedUp.size > 0 ? [`Check the built-in English clues for ${someOf(lookedUp)}`] : [];
-  return { puzzle: { kind: "crossword", crossword, words }, warnings, notes };
+/** The entries, with built-in clues for those that have none. */
+async function withClues(entries: readonly AnswerEntry[], list: WordList): Promise<[AnswerEntry[], notes: string[]]> {
+  const { lookUpClues, lang = "en", clueLevel: level = "easy" } = list;
+  const wanted = lookUpClues && lang === "en" ? entries.filter(({ clue }) => !clue).map(({ text }) => text) : [];
+  if (wanted.length === 0) return [[...entries], []];
+  const [book, context] = [await fetchClues(wanted), entries.map(({ text }) => text)];
+  const clued = entries.map((entry) => ({ ...entry, clue: entry.clue || book.clue(entry.text, { context, level }) }));
+  const found = clued.filter(({ clue }, at) => clue && !entries[at].clue).map(({ text }) => text);
+  return [clued, found.length > 0 ? [`Check the built-in English clues for ${someOf(found)}`] : []];
 }
 
-async function makeWordSearch(entries: readonly AnswerEntry[], recipe: Recipe): Promise<Made> {
-  const { seed, level, mask, message, foldAccents } = recipe;
-  const size = sizeOf(recipe) ?? (recipe.tight ? "tight" : undefined);
+function makeCrossword(entries: readonly AnswerEntry[], { kind, limit, seed, lang }: WordList): Made {
+  const layout = layOut(entries, { size: limit, seed, lang, effort: EFFORT });
+  const warnings = layout.unplaced.map(({ answer, reason }) => `${answer} is left out: ${reason}`);
+  if (kind === "fill-in") {
+    const crossword = secureFillIn(layout.crossword);
+    return { puzzle: { ...fromLayout({ ...layout, crossword }), kind }, warnings, notes: [] };
+  }
+  const unclued = entriesOf(layout.crossword).flatMap(({ answer, clue }) => (clue === "" ? answer : []));
+  if (unclued.length > 0 && unclued.length < layout.words.length)
+    warnings.push(`There is no clue for ${someOf(unclued)}`);
+  return { puzzle: fromLayout(layout), warnings, notes: [] };
+}
+
+async function makeWordSearch(entries: readonly AnswerEntry[], list: WordList): Promise<Made> {
+  const { seed, level, mask, size, lang, foldAccents, dropArticles, listClues } = list;
+  const message = list.message.trim() || undefined;
   const { puzzle, unplaced, reason, notes } = generateWordSearch(
-    entries.map(({ text }) => text),
+    entries.map(({ text, clue }) => (listClues ? { text, clue } : text)),
     {
-      ...{ seed, level, size, foldAccents },
+      ...{ seed, level, message, lang },
+      ...(lang ? { dropArticles } : { foldAccents }),
+      size: size === "roomy" ? undefined : size,
       mask: mask === "none" ? undefined : mask,
-      message: message.trim() || undefined,
-      letterCase: recipe.lowerCase ? "lower" : "upper",
+      letterCase: list.lowerCase ? "lower" : "upper",
       avoid: decodeWords(await fetchData(RUDE_WORDS_FILE)),
     },
   );
   const leftOut = puzzle && unplaced.length > 0 ? [`Left out: ${unplaced.join(", ")}`] : [];
   return {
-    puzzle: puzzle && { kind: "wordsearch", ...puzzle },
+    puzzle: puzzle && fromWordSearch({ ...puzzle, message, listing: listClues ? "clues" : undefined }),
     warnings: [...leftOut, ...(reason ? [reason] : [])],
     notes,
   };
 }
 
-async function make(recipe: Recipe): Promise<Made & { readonly title: string | undefined }> {
-  const list = parseAnswerList(recipe.text, { foldAccents: recipe.foldAccents });
-  const made = await (recipe.kind === "crossword" ? makeCrossword : makeWordSearch)(list.entries, recipe);
+async function make(list: WordList): Promise<Made> {
+  const read = readWords(list);
+  const needsClues = list.kind === "crossword" || (list.kind === "wordsearch" && list.listClues);
+  const [entries, clueNotes] = needsClues ? await withClues(read.entries, list) : [read.entries, []];
+  const { puzzle, warnings, notes } = await (list.kind === "wordsearch" ? makeWordSearch : makeCrossword)(
+    entries,
+    list,
+  );
+  const doubts = read.table?.doubts.map(({ note }) => note) ?? [];
   return {
-    puzzle: made.puzzle,
-    title: list.title,
-    warnings: [...describeReading({ ...list, notes: [] }), ...made.warnings],
-    notes: [...list.notes, ...made.notes],
+    puzzle: puzzle && withDetails(puzzle, { title: read.title, lang: list.lang }),
+    warnings: [...describeReading({ ...read, notes: [] }), ...warnings],
+    notes: [...read.notes.filter((note) => !doubts.includes(note)), ...clueNotes, ...notes],
   };
 }
 
-function check({ text, file }: { readonly text: string; readonly file: string }): void {
-  parseAnswerList(text, { file });
+const allTopics = async (): Promise<Topic[]> => decodeTopics(await fetchData(TOPICS_FILE));
+
+async function topics(search: string): Promise<Pick<Topic, "name" | "group">[]> {
+  const all = await allTopics();
+  const begun = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  return (begun.length > 0 ? begun : searchTopics(all, search)).map(({ name, group }) => ({ name, group }));
 }
 
-const jobs = { make, check };
+interface Draw {
+  readonly topic: string;
+  readonly count: number;
+  readonly seed: number;
+}
+
+async function draw({ topic, ...options }: Draw): Promise<Pick<WordList, "text" | "reading">> {
+  const rows = drawWords(findTopic(await allTopics(), topic), options).map(({ text, clue }) => [text, clue]);
+  return textOf({ columns: ["answer", "clue"], rows });
+}
+
+const jobs = { make, open: readListFile, topics, draw };
 export type WordListJobs = typeof jobs;
 serve(jobs);

@@ -2,6 +2,9 @@
 import { BANK_CLUES_FILE, CLUES_FILE, ClueBook } from "@gridwright/dictionaries";
 import { InputError, LIMITS } from "@gridwright/lexicon";
 
+/** A text box with more than this in it would stall the page. */
+export const LARGEST_TEXT = 2 ** 20;
+
 const fetched = new Map<string, Uint8Array>();
 
 export async function fetchBytes(address: string): Promise<Uint8Array> {

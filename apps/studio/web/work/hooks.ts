@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { notifyFailure } from "../ui/notices.js";
 import { messageOf } from "../ui/text.js";
 import { Lane, Stopped } from "./lane.js";
 import type { Jobs, RequestOf, ResultOf } from "./protocol.js";
@@ -27,7 +28,7 @@ export function useLive<J extends Jobs, Name extends keyof J & string>(
   useLayoutEffect(() => {
     if (request === undefined) return setLast({});
     const start = (): void => {
-      lane.run(name, request).then(
+      lane.preview(name, request).then(
         (value) => setLast({ request, value }),
         (error: unknown) => error instanceof Stopped || setLast({ request, error: messageOf(error) }),
       );
@@ -35,26 +36,33 @@ export function useLive<J extends Jobs, Name extends keyof J & string>(
     const timer = delay > 0 ? setTimeout(start, delay) : void start();
     return () => {
       clearTimeout(timer);
-      lane.stop();
+      lane.dropPreview();
     };
   }, [lane, name, request, delay]);
   if (request === undefined) return { pending: false };
   return { value: last.value, error: last.error, pending: last.request !== request };
 }
 
-/** A lane that lives as long as its component, so that closing a dialog stops its work. */
+/** A lane whose worker ends with its component, once it has done what the user asked for. */
 export function useLane<J extends Jobs>(createWorker: () => Worker, patience = 0): Lane<J> {
   const lane = useMemo(() => new Lane<J>(createWorker, patience), [createWorker, patience]);
-  useEffect(() => () => lane.close(), [lane]);
+  useEffect(() => () => lane.release(), [lane]);
   return lane;
 }
 
-/** Runs something that may fail, and holds its message. Being stopped is no failure. */
+/** Runs something that may fail, and holds its message, or shows it over the page if the component has gone. */
 export function useAttempt(): [error: string | undefined, attempt: (action: () => Promise<void>) => void] {
   const [error, setError] = useState<string>();
+  const report = useRef((fault: unknown): unknown => fault instanceof Stopped || setError(messageOf(fault)));
+  useLayoutEffect(
+    () => () => {
+      report.current = notifyFailure;
+    },
+    [],
+  );
   const attempt = (action: () => Promise<void>): void => {
     setError(undefined);
-    action().catch((fault: unknown) => fault instanceof Stopped || setError(messageOf(fault)));
+    action().catch((fault: unknown) => report.current(fault));
   };
   return [error, attempt];
 }

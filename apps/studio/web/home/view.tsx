@@ -1,0 +1,66 @@
+import { ScanSearch } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { NewCrosswordDialog } from "../crossword/dialogs.js";
+import { NewKakuroDialog } from "../kakuro/dialogs.js";
+import { OpenButton } from "../library/open.js";
+import { Thumbnail } from "../library/picture.js";
+import { Shelf } from "../library/shelf.js";
+import { createBlank } from "../route.js";
+import { Button } from "../ui/button.js";
+import type { Closable } from "../ui/dialog.js";
+import { type WordList, wordListKind } from "../word-list/kind.js";
+import { TopicDialog } from "../word-list/topic-dialog.js";
+
+type Start = { readonly Dialog: (props: Closable) => VNode } | { readonly list: WordList["kind"] };
+
+/** Each has a name, a line about it, a picture's rows, and a way to begin. */
+const STARTS: readonly (readonly [string, string, string, Start])[] = [
+  ["From a topic", "Ready-made words and clues for a class", " O   /STAR / T O /MEOW / R   ", { Dialog: TopicDialog }],
+  ["From your words", "A crossword shaped by your own list", "  W  /YOURS/  R  /  D  /  S  ", { list: "crossword" }],
+  ["Word search", "Any shape, with a hidden message", "SKQLM/OEBTA/RNEVI/FINDK/UPCHW", { list: "wordsearch" }],
+  [
+    "Newspaper crossword",
+    "A full grid, with a theme and autofill",
+    "#GRID/...../...../...../....#",
+    { Dialog: NewCrosswordDialog },
+  ],
+  ["Fill-in", "Fit the listed words into the grid", "..F../. I ./..T../.   ./.    ", { list: "fill-in" }],
+  ["Kakuro", "Cross sums, at any size and level", "#####/#13##/#.9../#..../###..", { Dialog: NewKakuroDialog }],
+];
+
+export function HomeView(): VNode {
+  const [open, setOpen] = useState<Extract<Start, { Dialog: unknown }>>();
+  const begin = (start: Start): unknown =>
+    "list" in start ? createBlank("wordList", { ...wordListKind.blank, kind: start.list }) : setOpen(start);
+  return (
+    <div class="home">
+      <section class="stack" aria-labelledby="ask">
+        <div class="row">
+          <h1 id="ask" class="spacer">
+            What would you like to make?
+          </h1>
+          <div class="row">
+            <Button icon={ScanSearch} onClick={() => createBlank("solver")}>
+              Solve a word search
+            </Button>
+            <OpenButton>Open a file</OpenButton>
+          </div>
+        </div>
+        <ul class="starts">
+          {STARTS.map(([name, line, rows, start]) => (
+            <li key={name}>
+              <button type="button" aria-label={name} aria-description={line} onClick={() => begin(start)}>
+                <Thumbnail picture={{ rows: rows.split("/"), ruled: name !== "Word search" }} />
+                <b>{name}</b>
+                <span class="hint">{line}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Shelf />
+      {open && <open.Dialog onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}

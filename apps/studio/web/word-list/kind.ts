@@ -1,0 +1,35 @@
+import { type Puzzle, withDetails } from "@gridwright/puzzle";
+import { describePuzzle, LABELS } from "../store/description.js";
+import type { KindOf } from "../store/kinds.js";
+import type { Saved } from "../store/schemas.js";
+import { counted } from "../ui/text.js";
+
+export type WordList = Saved<"wordList">;
+
+/** The last puzzle that was made, even if the settings have changed since. */
+export function shownPuzzle({ made, title }: WordList): Puzzle | undefined {
+  return made?.puzzle && withDetails(made.puzzle, { title: title.trim() || undefined });
+}
+
+export const wordListKind: KindOf<WordList> = {
+  blank: {
+    text: "",
+    title: "",
+    kind: "crossword",
+    seed: 1,
+    foldAccents: false,
+    lookUpClues: true,
+    size: "roomy",
+    level: "medium",
+    mask: "none",
+    lowerCase: false,
+    message: "",
+    showAnswers: true,
+  },
+  describe(list) {
+    const puzzle = shownPuzzle(list);
+    if (!puzzle || puzzle.kind === "kakuro") return { label: LABELS[list.kind], title: list.title.trim(), facts: [] };
+    return describePuzzle(puzzle, counted(puzzle.words?.length ?? 0, "word"));
+  },
+  puzzleOf: (list) => (list.made?.outdated ? undefined : shownPuzzle(list)),
+};

@@ -1,0 +1,34 @@
+// A list's text as a table, and an edited table as text.
+import { type Column, type ListTable, type ParsedAnswerList, parseAnswerList } from "@gridwright/lexicon";
+import type { WordList } from "./kind.js";
+
+export interface Table extends Pick<ListTable, "header" | "columns"> {
+  readonly title?: string | undefined;
+  readonly rows: readonly (readonly string[])[];
+}
+
+type Text = Pick<WordList, "text" | "reading">;
+
+export function readWords(list: Text & Pick<WordList, "foldAccents" | "lang" | "dropArticles">): ParsedAnswerList {
+  const { text, reading, foldAccents, lang, dropArticles } = list;
+  return parseAnswerList(text, { ...reading, lang, ...(lang ? { dropArticles } : { foldAccents }) });
+}
+
+/** Quotes keep a cell from being taken for two, or for a comment. */
+const toField = (cell: string): string => (/["\t\r\n]|^#/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+
+/** Text that is read as exactly this table, with nothing left to guess. */
+export function textOf({ title, header, columns, rows }: Table): Text {
+  const above = [...(title ? [[title]] : []), ...(header ? [header] : [])];
+  const lines = [...above, ...rows.filter((cells) => cells.some((cell) => cell.trim()))];
+  return {
+    text: lines.map((cells) => `${cells.map(toField).join("\t")}\n`).join(""),
+    reading: { columns, header: header !== undefined, title: Boolean(title) },
+  };
+}
+
+/** One column is the answers and one the clues, so giving one a job swaps it with the column that had it. */
+export function withColumn(columns: readonly Column[], at: number, job: Column): Column[] {
+  const from = job === "skip" ? -1 : columns.indexOf(job);
+  return columns.map((own, index) => (index === at ? job : index === from ? columns[at] : own));
+}
