@@ -1,6 +1,5 @@
 import { Random } from "@gridwright/csp-core";
 import { answerCells } from "@gridwright/lexicon";
-import type { Topic } from "./topics.js";
 
 export interface DrawOptions {
   /** The default is 20. A topic with too few words gives all that it has. */
@@ -14,11 +13,11 @@ export interface DrawOptions {
  * Some of a topic's words, in the topic's order. None is part of another, forwards or backwards, since it would then be
  * given away in a crossword and found twice in a word search.
  */
-export function drawWords(
-  topic: Topic,
+export function drawWords<Word extends { readonly text: string }>(
+  topic: { readonly words: readonly Word[] },
   { count = 20, seed = 1, longest = Infinity }: DrawOptions = {},
-): Topic["words"] {
-  const drawn = new Map<Topic["words"][number], string>();
+): Word[] {
+  const drawn = new Map<Word, string>();
   for (const word of new Random(seed).shuffle([...topic.words])) {
     const cells = answerCells(word.text);
     const spellings = [cells.join(""), [...cells].reverse().join("")];

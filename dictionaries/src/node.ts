@@ -24,7 +24,8 @@ export { DEFAULT_DICTIONARY, DICTIONARY_NAMES, type DictionaryName, isDictionary
 /** The folder of data files, for serving or copying them to a browser. */
 export const DATA_FOLDER: URL = new URL("../data/", import.meta.url);
 
-function readData(file: string): Uint8Array {
+/** The bytes of a file in that folder. */
+export function readData(file: string): Uint8Array {
   return readFileSync(new URL(file, DATA_FOLDER));
 }
 

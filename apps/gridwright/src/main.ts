@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createCommand, runMain } from "@gridwright/cli-kit";
+import { addBookCommand } from "./book-command.js";
 import { addConvertCommand } from "./convert-command.js";
 import { addTopicsCommand } from "./topics-command.js";
 
@@ -16,9 +17,13 @@ Each kind of puzzle has commands of its own, and each of them has --help:
 
 const program = createCommand({
   name: "gridwright",
-  description: "Works with saved puzzles of any kind.",
-  examples: [["gridwright convert puzzle.json puzzle.pdf", "a page to print, from any saved puzzle"]],
+  description: "Makes books, and works with saved puzzles of any kind.",
+  examples: [
+    ["gridwright book examples/book.yaml -o book.pdf", "a whole book, from a plan"],
+    ["gridwright convert puzzle.json puzzle.pdf", "a page to print, from any saved puzzle"],
+  ],
 }).addHelpText("after", OTHER_COMMANDS);
+addBookCommand(program);
 addConvertCommand(program);
 addTopicsCommand(program);
 await runMain(program, process.argv.length > 2 ? undefined : ["--help"]);

@@ -1,4 +1,3 @@
-import { InputError } from "@gridwright/lexicon";
 import { type KakuroPuzzle, type Puzzle, toCrossword, type WordSearchPuzzle } from "@gridwright/puzzle";
 import type { Printable, PrintableKakuroCell } from "./printable.js";
 
@@ -6,9 +5,8 @@ import type { Printable, PrintableKakuroCell } from "./printable.js";
 export function printableOf(puzzle: Puzzle | Printable): Printable {
   switch (puzzle.kind) {
     case "fill-in":
-      return { ...puzzle, kind: "crossword", crossword: { ...toCrossword(puzzle), clues: [] } };
     case "codeword":
-      throw new InputError("a codeword cannot be printed as a page");
+      return { ...puzzle, kind: "crossword", fillIn: puzzle.kind === "fill-in", crossword: toCrossword(puzzle) };
     case "crossword":
       return "author" in puzzle ? { ...puzzle, crossword: toCrossword(puzzle) } : puzzle;
     case "wordsearch":

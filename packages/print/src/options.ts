@@ -1,8 +1,9 @@
 import { InputError, wordingOf } from "@gridwright/lexicon";
+import { checkKdpTrim } from "./kdp.js";
 import { LABELS, type Labels, pageLanguage } from "./labels.js";
+import { type PaperSize, type Trim, trimOf } from "./paper.js";
 
-export const PAPERS = ["a4", "letter", "6x9"] as const;
-export type Paper = (typeof PAPERS)[number];
+export const MOST_PER_PAGE = 12;
 
 /** A TrueType or OpenType font, or a collection of them. */
 export interface FontFile {
@@ -14,26 +15,26 @@ export interface FontFile {
 }
 
 export interface Fonts {
+  /** The pages' own look. `regular` and `bold` stand behind it, for the characters that it lacks. */
+  readonly typeface?: { readonly regular: Uint8Array; readonly bold: Uint8Array } | undefined;
   readonly regular: Uint8Array;
   readonly bold: Uint8Array;
-  /** Tried in order before the other two, for each character. */
+  /** Tried in order before the others, for each character. */
   readonly custom?: Uint8Array | readonly FontFile[] | undefined;
 }
 
-export interface PrintOptions {
-  /** An SVG file holds all the pages, one under another. */
-  readonly format: "pdf" | "svg";
-  readonly fonts: Fonts;
-  /** The default is "a4". */
-  readonly paper?: Paper | undefined;
-  /** Clues and word lists in 16 points or more, and grids as large as the paper allows. */
+/** The options that shape the pages. */
+export interface PageSetup {
+  /** The default is "a4", or "6x9" with `kdp`. */
+  readonly paper?: PaperSize | undefined;
+  /** All type in 16 points or more, or a warning that names the pages where it cannot be. */
   readonly largePrint?: boolean | undefined;
+  /** An interior that meets Amazon KDP's rules, or an error that names the one that it cannot meet. */
+  readonly kdp?: boolean | undefined;
+  /** How many puzzles share a page. The default is 1, or in a whole book 2 where they stay roomy. */
+  readonly perPage?: number | undefined;
   /** Whether the answer key follows the puzzles (the default), or is all that is printed. */
   readonly answers?: boolean | "only" | undefined;
-  /** The title of a single puzzle, or of a book, which then gets a title page. */
-  readonly title?: string | undefined;
-  /** Lines for the solver's name and the date. Several puzzles are then loose sheets, each with the title. */
-  readonly nameLines?: boolean | undefined;
   /** How many letters to give away, or "first" for the first letter of every word. */
   readonly starters?: number | "first" | undefined;
   /** Lists a crossword's answers. By default that is done only when it has no clues. */
@@ -41,14 +42,31 @@ export interface PrintOptions {
   /** The language of the pages' own words, for puzzles that have no `lang`. The default is that of the first puzzle. */
   readonly lang?: string | undefined;
   readonly labels?: Partial<Labels> | undefined;
+}
+
+export interface BookOptions extends PageSetup {
+  readonly fonts: Fonts;
   /** Called before each page is drawn, with the number drawn so far. Throw from it to stop. */
   readonly onPage?: ((drawn: number, pages: number) => void) | undefined;
 }
 
+export interface PrintOptions extends BookOptions {
+  /** An SVG file holds all the pages, one under another. */
+  readonly format: "pdf" | "svg";
+  /** The title of a single puzzle, or of several, which then get a title page. */
+  readonly title?: string | undefined;
+  /** Lines for the solver's name and the date. Several puzzles are then loose sheets, each with the title. */
+  readonly nameLines?: boolean | undefined;
+  /** Each grid alone, on a page that is cut to fit it. */
+  readonly gridOnly?: boolean | undefined;
+}
+
 /** The options that shape the pages, checked and with their defaults. */
 export interface Settings {
-  readonly paper: Paper;
+  readonly trim: Trim;
   readonly largePrint: boolean;
+  readonly kdp: boolean;
+  readonly runningHeads: boolean;
   readonly answers: boolean | "only";
   readonly title: string;
   readonly nameLines: boolean;
@@ -58,10 +76,20 @@ export interface Settings {
   readonly labels: Labels;
 }
 
-export function settingsOf(options: PrintOptions): Settings {
-  const { format, paper = "a4", starters = 0, labels = {} } = options;
+/** @throws InputError for a setup that no puzzles could be printed with */
+export function checkSetup(setup: PageSetup): void {
+  settingsOf(setup);
+}
+
+export function settingsOf(options: Partial<PrintOptions>, runningHeads = false): Settings {
+  const { format = "pdf", kdp = false, paper = kdp ? "6x9" : "a4", perPage = 1, starters = 0, labels = {} } = options;
   if (format !== "pdf" && format !== "svg") throw new InputError(`the format must be pdf or svg, not "${format}"`);
-  if (!PAPERS.includes(paper)) throw new InputError(`the paper must be one of ${PAPERS.join(", ")}, not "${paper}"`);
+  const trim = trimOf(paper);
+  if (kdp) checkKdpTrim(trim);
+  if (kdp && (format === "svg" || options.gridOnly)) throw new InputError("KDP takes a PDF of whole pages");
+  if (!(Number.isInteger(perPage) && perPage >= 1 && perPage <= MOST_PER_PAGE)) {
+    throw new InputError(`a page holds from 1 to ${MOST_PER_PAGE} puzzles, not ${perPage}`);
+  }
   if (starters !== "first" && !(Number.isInteger(starters) && starters >= 0)) {
     throw new InputError(`starters must be a whole number or "first", not "${starters}"`);
   }
@@ -72,8 +100,7 @@ export function settingsOf(options: PrintOptions): Settings {
     throw new InputError(`there is no label "${name}"; the labels are ${Object.keys(LABELS).join(", ")}`);
   }
   return {
-    paper,
-    starters,
+    ...{ trim, kdp, runningHeads, starters },
     largePrint: options.largePrint ?? false,
     answers: options.answers ?? true,
     title: options.title?.trim() ?? "",

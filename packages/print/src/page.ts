@@ -31,6 +31,9 @@ export interface TextMark {
 export type Mark = ShapeMark | TextMark;
 
 export interface Page {
+  readonly width: number;
+  readonly height: number;
+  readonly isAnswer?: boolean | undefined;
   /** The top left corner of the area inside the margins, from which the marks are measured. */
   readonly left: number;
   readonly top: number;
@@ -42,9 +45,15 @@ export interface Page {
 
 export interface Book {
   readonly title: string;
-  readonly width: number;
-  readonly height: number;
   readonly pages: readonly Page[];
+  /** The file is to hold nothing but its pages: not even the title. */
+  readonly bare?: boolean;
+}
+
+/** The smallest type and the thinnest line that a document allows. */
+export interface Least {
+  readonly type: number;
+  readonly line: number;
 }
 
 interface TextStyle {
@@ -66,17 +75,26 @@ const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 };
 export class Canvas {
   readonly marks: Mark[] = [];
 
-  constructor(readonly typesetter: Typesetter) {}
+  constructor(
+    readonly typesetter: Typesetter,
+    readonly least: Least,
+  ) {}
+
+  /** A size of type, raised towards the smallest allowed, but not past `most`. */
+  legible(size: number, most: number): number {
+    return Math.max(size, Math.min(this.least.type, most));
+  }
 
   shape(path: Path, paint: Paint): void {
-    if (path.steps.length > 0) this.marks.push({ kind: "shape", path, ...paint });
+    const lineWidth = Math.max(this.least.line, paint.lineWidth ?? 1);
+    if (path.steps.length > 0) this.marks.push({ kind: "shape", path, ...paint, lineWidth });
   }
 
   /** Writes one line with its baseline at y, and returns its width. */
   text(text: string | Line, x: number, y: number, style: TextStyle): number {
     const line = typeof text === "string" ? this.typesetter.line(text, style.bold) : text;
     if (line.words.length === 0) return 0;
-    const size = Math.min(style.size, (style.maxWidth ?? Number.POSITIVE_INFINITY) / line.width);
+    const size = this.fitted(line, style);
     const width = line.width * size;
     const left = x - width * SHARE_BEFORE[style.align ?? "left"];
     this.marks.push({ kind: "text", line, x: left, y, size, fill: style.fill ?? 0 });
@@ -87,7 +105,33 @@ export class Canvas {
   centered(text: string, x: number, y: number, style: TextStyle): void {
     const line = this.typesetter.line(text, style.bold);
     if (line.words.length === 0) return;
-    const size = Math.min(style.size, (style.maxWidth ?? Number.POSITIVE_INFINITY) / line.width);
-    this.text(line, x, y + size * 0.365, { size, fill: style.fill, align: "center" });
+    const size = this.fitted(line, style);
+    this.text(line, x, y + (size * line.words[0].face.capHeight) / 2, { size, fill: style.fill, align: "center" });
   }
+
+  /** A line may overrun by a hair rather than drop below the smallest type allowed. */
+  private fitted(line: Line, { size, maxWidth = Number.POSITIVE_INFINITY }: TextStyle): number {
+    const fitting = maxWidth / line.width;
+    return Math.min(size, this.legible(fitting, fitting * 1.03));
+  }
+}
+
+export function marksOf(
+  drawings: readonly Drawing[],
+  { typesetter, least }: Pick<Canvas, "typesetter" | "least">,
+): Mark[] {
+  const canvas = new Canvas(typesetter, least);
+  for (const draw of drawings) draw(canvas);
+  return canvas.marks;
+}
+
+/** Drawings of whole grids and text, moved right and down. */
+export function moved(drawings: readonly Drawing[], x: number, y: number): Drawing {
+  return (canvas) => {
+    for (const mark of marksOf(drawings, canvas)) {
+      canvas.marks.push(
+        mark.kind === "text" ? { ...mark, x: mark.x + x, y: mark.y + y } : { ...mark, path: mark.path.moved(x, y) },
+      );
+    }
+  };
 }

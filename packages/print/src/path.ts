@@ -40,6 +40,13 @@ export class Path {
     return this.quarter(x1, y1, -dy, dx).quarter(x1, y1, -dx, -dy).close();
   }
 
+  moved(x: number, y: number): Path {
+    const path = new Path();
+    for (const { op, points } of this.steps)
+      path.steps.push({ op, points: points.map((at, i) => at + (i % 2 ? y : x)) });
+    return path;
+  }
+
   /** A clockwise quarter circle around (x, y), starting from the offset (dx, dy). */
   private quarter(x: number, y: number, dx: number, dy: number): this {
     const [endX, endY] = [x - dy, y + dx];

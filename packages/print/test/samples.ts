@@ -63,7 +63,7 @@ export function pagesOf(puzzles, options = {}) {
     const shapes = marks.filter((mark) => mark.kind === "shape");
     return { ...page, texts, shapes, strings: texts.map(({ text }) => text) };
   });
-  return { ...book, pages, warnings };
+  return { ...book, width: pages[0].width, height: pages[0].height, pages, warnings };
 }
 
 export const count = (page, text) => page.strings.filter((each) => each === text).length;

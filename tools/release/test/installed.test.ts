@@ -27,7 +27,7 @@ test("threads, checkpoints, word data and fonts work outside the checkout", () =
   expect(spread.out.split("\n").length - 1).toBe(Number(alone.out));
 
   expect(shell(home, "gridworld 1 10 20 1 -o sheet.pdf").code).toBe(0);
-  expect(readFileSync(scratch("sheet.pdf"), "latin1")).toMatch(/^%PDF.*DejaVu/s);
+  expect(readFileSync(scratch("sheet.pdf"), "latin1")).toMatch(/^%PDF.*SourceSans/s);
 });
 
 test("every library loads in Node, with its types", () => {

@@ -13,6 +13,7 @@ const LAYERS = [
   ["crossword-fill", "grid-layout", "wordsearch", "kakuro"],
   ["puzzle"],
   ["print", "play", "dictionaries"],
+  ["book"],
   ["cli-kit"],
   ["spread"],
 ];

@@ -2,11 +2,9 @@ import { InputError } from "@gridwright/lexicon";
 import { MissingCharactersError, type Printed, printPuzzles } from "@gridwright/print";
 import type { Puzzle } from "@gridwright/puzzle";
 import { type EncodedPuzzles, encodePuzzles } from "@gridwright/puzzle/files";
-import regularFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?url";
-import boldFont from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?url";
 import type { Saved } from "../store/schemas.js";
-import { bytesOf, fetchBytes } from "../work/data.js";
 import { serve } from "../work/serve.js";
+import { fetchFonts } from "./fonts.js";
 
 interface PrintRequest {
   readonly puzzle: Puzzle;
@@ -18,8 +16,7 @@ interface PrintRequest {
 const ANSWERS = { after: true, none: false, only: "only" } as const;
 
 async function print({ puzzle, format, setup, font }: PrintRequest): Promise<Printed> {
-  const [regular, bold] = await Promise.all([regularFont, boldFont].map(fetchBytes));
-  const fonts = { regular, bold, custom: font && [{ bytes: await bytesOf(font), file: font.name }] };
+  const fonts = await fetchFonts(font);
   try {
     return await printPuzzles([puzzle], { ...setup, answers: ANSWERS[setup.answers], format, fonts });
   } catch (error) {

@@ -9,6 +9,7 @@ import type { Renderer } from "./renderer.js";
 export const PAGE_FORMATS: ReadonlyMap<string, Renderer> = new Map([
   ["pdf", drawPages],
   ["svg", drawPages],
+  ["png", drawPages],
   ["html", makePlayable],
 ]);
 

@@ -9,6 +9,8 @@ export type PuzzleFlags = CommonOptions & PlayFlags & PrintFlags & Details;
 /** The contents of one or more files, and what the format could not hold. */
 export interface Rendered {
   readonly files: readonly (Uint8Array | string)[];
+  /** Pictures of the answers, which are saved beside the others. */
+  readonly answers?: readonly Uint8Array[];
   readonly warnings: readonly string[];
 }
 

@@ -38,10 +38,15 @@ export async function savePuzzles(
  * Saves one file under `path`, or several under numbered names. All are checked before the first is written.
  * @param isEdit as for `keepInputs`
  */
-export function saveRendered(path: string, { files, warnings }: Rendered, isEdit = false): void {
-  const paths = files.map((_, index) => outputFile(numberedPath(path, index, files.length)).path);
+export function saveRendered(path: string, { files, answers = [], warnings }: Rendered, isEdit = false): void {
+  const named = (base: string, { length }: readonly unknown[]): string[] =>
+    Array.from({ length }, (_, index) => outputFile(numberedPath(base, index, length)).path);
+  const groups = [named(path, files), named(path.replace(/(\.\w+)?$/, "-answers$1"), answers)];
+  const paths = groups.flat();
   for (const each of paths) keepInputs(each, isEdit && each === path);
-  for (const [index, file] of files.entries()) saveFile(paths[index], file);
+  for (const [index, file] of [...files, ...answers].entries()) saveFile(paths[index], file);
   for (const warning of warnings) warn(warning);
-  if (paths.length > 1 && paths[0] !== path) note(`Saved ${paths[0]} to ${paths.at(-1)}`);
+  for (const [first, ...rest] of groups) {
+    if (first !== undefined && first !== path) note(`Saved ${first}${rest.length > 0 ? ` to ${rest.at(-1)}` : ""}`);
+  }
 }

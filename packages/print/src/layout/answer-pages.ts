@@ -1,4 +1,4 @@
-// A book's answer key, with as many grids to a page as stay easy to read.
+// The answer key, with as many grids to a page as stay easy to read.
 
 import { isRightToLeft } from "@gridwright/lexicon";
 import type { Drawing } from "../page.js";
@@ -7,91 +7,111 @@ import { Paragraph } from "../text/paragraph.js";
 import { wholeGrid } from "./arrange.js";
 import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
 import { headingBand } from "./heading.js";
-import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
-import { SideLayout } from "./side-pages.js";
+import type { Chapter, Part } from "./leaf.js";
+import { cellSizes, cellWithin, type Division, type Sheet, SLOT_GAP, slotOf } from "./sheet.js";
+import { SideLayout, type SidePages } from "./side-pages.js";
 
 interface Answer {
-  readonly title: string;
+  readonly chapter: Chapter;
   readonly side: Side;
 }
 
 interface AnswerKey {
-  readonly pages: readonly (readonly Drawing[])[];
-  /** For each answer, the index of the page where it starts. */
-  readonly starts: readonly number[];
+  readonly pages: SidePages["pages"];
+  /** For each puzzle, the index of the page where its answer starts. */
+  readonly starts: ReadonlyMap<Chapter, number>;
 }
 
-type Slots = readonly [across: number, down: number];
+/** Answers side by side. Without `bands`, one answer that needs pages to itself. */
+interface Shelf {
+  readonly answers: readonly Answer[];
+  readonly bands?: readonly Band[];
+}
 
 /** The ways to divide a page, the densest first. */
-const DIVISIONS: readonly Slots[] = [
+const DIVISIONS: readonly Division[] = [
   [3, 4],
+  [3, 3],
   [2, 3],
   [2, 2],
   [1, 2],
+  [1, 1],
 ];
 
-const GAP = 18;
-const SMALL_PAPER = 500;
-
-export function answerKey(sheet: Sheet, answers: readonly Answer[]): AnswerKey {
+/** With `hasHeads`, running heads say what the pages are, so only the first has a heading. */
+export function answerKey(sheet: Sheet, parts: readonly Part[], hasHeads: boolean): AnswerKey {
+  const groups = parts.map(({ chapters }) =>
+    chapters.flatMap((chapter) => (chapter.content.answer ? { chapter, side: chapter.content.answer } : [])),
+  );
+  if (!hasHeads && parts[0].chapters.length === 1) return answerAlone(sheet, groups[0][0]);
   const title = sheet.labels.answers;
   const heading = headingBand(sheet, { title, subtitle: "", nameLines: false, rightToLeft: isRightToLeft(title) }, []);
-  const fits = (answer: Answer, slots: Slots): boolean => miniature(sheet, answer, slots, heading.height) !== undefined;
-  // Pages look alike when they are divided alike, so a division is used only if nearly every answer suits it.
-  const divisions = DIVISIONS.filter((slots, index) => {
-    const next = DIVISIONS[index + 1];
-    const needed = !next || answers.length > next[0] * next[1];
-    return !next || (needed && answers.filter((answer) => fits(answer, slots)).length >= answers.length * 0.8);
-  });
-  const pages: (readonly Drawing[])[] = [];
-  const starts: number[] = [];
-  while (starts.length < answers.length) {
-    const next = ([across, down]: Slots): Answer[] => answers.slice(starts.length, starts.length + across * down);
-    const slots = divisions.find((each) => next(each).every((answer) => fits(answer, each)));
-    const group = slots ? next(slots) : [answers[starts.length]];
-    starts.push(...group.map(() => pages.length));
-    if (slots) pages.push([heading.at(0), ...sharedPage(sheet, group, slots, heading.height)]);
-    else pages.push(...ownPages(sheet, group[0]));
+  const pages: Drawing[][] = [];
+  const starts = new Map<Chapter, number>();
+  let y = Number.POSITIVE_INFINITY;
+  const turn = (): void => {
+    const isHeaded = !hasHeads || pages.length === 0;
+    pages.push(isHeaded ? [heading.at(0)] : []);
+    y = isHeaded ? heading.height : 0;
+  };
+  for (const { answers, bands } of groups.flatMap((group) => shelves(sheet, group, heading.height, hasHeads))) {
+    const height = Math.max(0, ...(bands ?? []).map((band) => band.height));
+    if (bands && y + height > sheet.height + 0.01) turn();
+    for (const { chapter } of answers) starts.set(chapter, pages.length - (bands ? 1 : 0));
+    if (bands) pages[pages.length - 1].push(...bands.map((band) => band.at(y)));
+    else pages.push(...ownPages(sheet, answers[0]).map((page) => [...page]));
+    y += bands ? height + SLOT_GAP : Number.POSITIVE_INFINITY;
   }
   return { pages, starts };
 }
 
-function ownPages(sheet: Sheet, { title, side }: Answer): readonly (readonly Drawing[])[] {
-  const titles = { title: sheet.labels.answers, subtitle: title, nameLines: false, smallPrint: [] };
+/** The list of answers repeats what the grid says, so it is printed only if it costs no extra page. */
+function answerAlone(sheet: Sheet, { chapter, side }: Answer): AnswerKey {
+  const titles = { title: chapter.title, subtitle: sheet.labels.answers, nameLines: false, smallPrint: [] };
+  const listed = new SideLayout(sheet, side, titles).onePage();
+  const { pages } = listed ?? new SideLayout(sheet, { ...side, sections: [] }, titles).pages();
+  return { pages, starts: new Map([[chapter, 0]]) };
+}
+
+function ownPages(sheet: Sheet, { chapter, side }: Answer): SidePages["pages"] {
+  const titles = { title: sheet.labels.answers, subtitle: chapter.title, nameLines: false, smallPrint: [] };
   return new SideLayout(sheet, { ...side, sections: [] }, titles).pages().pages;
 }
 
-function slotSize(sheet: Sheet, [across, down]: Slots, top: number): { width: number; height: number } {
-  return { width: (sheet.width + GAP) / across - GAP, height: (sheet.height - top + GAP) / down - GAP };
-}
-
-function sharedPage(sheet: Sheet, answers: readonly Answer[], slots: Slots, top: number): Drawing[] {
-  const { width, height } = slotSize(sheet, slots, top);
-  const [across] = slots;
-  const bands = answers.flatMap(
-    (answer, index) => miniature(sheet, answer, slots, top, (index % across) * (width + GAP)) ?? [],
-  );
-  const pitch = Math.min(height, Math.max(...bands.map((band) => band.height)) + GAP) + GAP;
-  return bands.map((band, index) => band.at(top + Math.floor(index / across) * pitch));
+function shelves(sheet: Sheet, answers: readonly Answer[], headingHeight: number, hasHeads: boolean): Shelf[] {
+  const drawn = (answer: Answer, division: Division, column = 0): Band | undefined => {
+    const slot = slotOf(sheet, division, hasHeads && division[1] > 1 ? 0 : headingHeight);
+    return miniature({ ...slot, type: sheet.type }, answer, column * (slot.width + SLOT_GAP));
+  };
+  // Pages look alike when they are divided alike, so a division is used only if nearly every answer suits it.
+  const divisions = DIVISIONS.filter((division, index) => {
+    const [across, down] = DIVISIONS[index + 1] ?? [];
+    if (division[0] === 1) return true;
+    const needed = hasHeads || answers.length > across * down;
+    return needed && answers.filter((answer) => drawn(answer, division)).length >= answers.length * 0.8;
+  });
+  const found: Shelf[] = [];
+  for (let start = 0; start < answers.length; start += found[found.length - 1].answers.length) {
+    const next = ([across]: Division): Answer[] => answers.slice(start, start + across);
+    const division = divisions.find((each) => next(each).every((answer) => drawn(answer, each)));
+    const bands = division && next(division).flatMap((answer, column) => drawn(answer, division, column) ?? []);
+    found.push(bands ? { answers: next(division), bands } : { answers: [answers[start]] });
+  }
+  return found;
 }
 
 /** An answer's caption, grid and notes in one slot, or nothing if its cells would be too small. */
-function miniature(sheet: Sheet, { title, side }: Answer, slots: Slots, top: number, x = 0): Band | undefined {
+function miniature(slot: Sheet, { chapter, side }: Answer, x: number): Band | undefined {
   const { figure } = side;
-  const { width, height } = slotSize(sheet, slots, top);
-  const size = sheet.largePrint ? sheet.type.note : sheet.type.note * 0.88;
-  const caption = shortened(sheet, title, width / size, 1, true);
+  const { width, height } = slot;
+  const size = Math.max(slot.least.type, slot.type.note * 0.88);
+  const caption = shortened(slot, chapter.title, width / size, 1, true);
   const notes = (left: number, room: number): Band =>
-    stack(side.notes.map((note) => paragraphBand(new Paragraph(sheet.typesetter, note), size, room, false, left)));
-  const cell = cellWithin(
-    figure,
-    width,
-    height - size * 1.5 - notes(x, width).height - (side.notes.length > 0 ? 4 : 0),
-    sheet,
-  );
+    stack(side.notes.map((note) => paragraphBand(new Paragraph(slot.typesetter, note), size, room, false, left)));
+  const { good } = cellSizes(figure, slot);
+  const cell = Math.min(good * 2.4, cellWithin(figure, width, height - size * 1.5 - notes(x, width).height - 4, slot));
   // A small book is held closer to the eye, and has fewer pages to spare.
-  if (cell < cellSizes(figure, sheet).good * (sheet.paper.width > SMALL_PAPER ? 1.15 : 1)) return undefined;
+  if (cell < good * (slot.isSmall || slot.largePrint ? 1 : 1.15)) return undefined;
   const left = x + (width - cell * figure.cols) / 2;
   // Text starts at the grid's edge, unless it needs the whole slot.
   const room = x + width - left;

@@ -2,8 +2,8 @@
 import type { Drawing } from "../page.js";
 import type { Figure, Side } from "../puzzles/content.js";
 import { View } from "../puzzles/view.js";
-import { balance, COLUMN_GAP, type Column, columnsAcross, type Flow, flowDrawing } from "./columns.js";
-import { headingRows, itemRows, type List, listRows, type Row } from "./rows.js";
+import { balance, COLUMN_GAP, type Column, columnsAcross, type Flow, flowDrawing, released } from "./columns.js";
+import { headingRows, ITEM_GAP, itemRows, type List, listRows, type Row } from "./rows.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
 
 /** A grid and lists, and the part of the page that they may fill. */
@@ -68,7 +68,7 @@ export function columnCounts({ sheet, lists, listing }: Job, size: number): numb
 export function arrange(job: Job, largest: number): Arrangement | undefined {
   const { sheet, figure, lists, top, bottom } = job;
   const fullCell = cellWithin(figure, sheet.width, bottom - top, sheet);
-  const { least, good } = cellSizes(figure, sheet);
+  const { least, good, legible } = cellSizes(figure, sheet);
   if (fullCell < least) return undefined;
   if (lists.length === 0) {
     return {
@@ -78,10 +78,7 @@ export function arrange(job: Job, largest: number): Arrangement | undefined {
       drawings: [centeredGrid(job, fullCell)],
     };
   }
-  const smallestCell = Math.max(
-    least,
-    sheet.largePrint ? Math.min(good, fullCell * 0.95) : Math.min(good * 0.93, fullCell * 0.8),
-  );
+  const smallestCell = Math.max(least, Math.min(legible, fullCell), Math.min(good * 0.93, fullCell * 0.8));
   const sizes = sheet.type[job.listing];
   // Larger cells matter until they are roomy, and larger type until it is easy to read. After that they matter little.
   const worth = ({ cell, size, bonus }: Candidate): number =>
@@ -123,9 +120,9 @@ function* candidates(job: Job, size: number, smallestCell: number): Generator<Ca
 function underOwnHeading(list: List, size: number, columns: readonly Column[], limit: number): Flow[] | undefined {
   const edges = columns.map((column) => column.x);
   const whole = { x: Math.min(...edges), top: 0, width: Math.max(...edges) - Math.min(...edges) + columns[0].width };
-  const rows = headingRows(list.heading, size, whole.width).map((row) => ({ ...row, held: false }));
+  const rows = released(headingRows(list.heading, size, whole.width));
   const heading = balance(rows, [whole], limit);
-  const top = (heading?.bottom ?? 0) + size * 0.28;
+  const top = (heading?.bottom ?? 0) + size * ITEM_GAP;
   const items = balance(
     itemRows(list, size, columns[0].width),
     columns.map((column) => ({ ...column, top })),

@@ -1,170 +1,156 @@
-// Puts the pages in order and gives them margins and footers.
+// Puts the pages in order and gives them margins, running heads and footers.
 
 import { InputError } from "@gridwright/lexicon";
-import { withNumber } from "../labels.js";
+import { checkKdpPages, KDP, kdpGutter } from "../kdp.js";
 import type { Settings } from "../options.js";
-import { type Book, Canvas, type Drawing, type Page } from "../page.js";
-import { Path } from "../path.js";
-import type { Content } from "../puzzles/content.js";
+import { type Book, marksOf, type Page } from "../page.js";
+import type { FrontMatter } from "../printable.js";
 import { answerKey } from "./answer-pages.js";
-import { shortened } from "./band.js";
-import { LEADING } from "./rows.js";
-import { cellSizes, type Sheet } from "./sheet.js";
-import { SideLayout, type SidePages } from "./side-pages.js";
+import { type ContentsEntry, contentsLeaves } from "./contents.js";
+import { copyrightLeaves, introductionLeaves, notesLeaf, openingLeaves, titleLeaf } from "./front-matter.js";
+import { footer, runningHead } from "./furniture.js";
+import { BLANK, type Chapter, type Leaf, type Part, type Warn } from "./leaf.js";
+import { checkType } from "./legibility.js";
+import { puzzleLeaves } from "./puzzle-pages.js";
+import type { Sheet } from "./sheet.js";
 
-/** A puzzle and the title that it goes by in this document. */
-export interface Chapter {
-  readonly title: string;
-  readonly content: Content;
-}
-
-interface Leaf {
-  readonly drawings: readonly Drawing[];
-  readonly bookmark?: string | undefined;
-  readonly chapter?: Chapter;
-  readonly unnumbered?: boolean;
-}
-
-/** How far a book's pages are moved away from the binding. */
+/** How far a book's pages are moved away from the binding, at least. */
 const BINDING = 9;
+
+/** Sections of puzzles. With `front` they are a whole book, and otherwise a handout or a booklet. */
+export interface Document {
+  readonly front?: FrontMatter | undefined;
+  readonly parts: readonly Part[];
+}
 
 export function layOutBook(
   sheet: Sheet,
-  chapters: readonly Chapter[],
+  { front, parts }: Document,
   settings: Settings,
-  warn: (chapter: number, warning: string) => void,
-): Book {
+  warn: Warn,
+): { book: Book; remarks: string[] } {
+  const chapters = parts.flatMap((part) => part.chapters);
   // Several puzzles with lines for a name are sheets to hand out, and will not be bound.
-  const isBook = chapters.length > 1 && !settings.nameLines;
-  const title = chapters.length > 1 ? settings.title || sheet.labels.book : chapters[0].title;
-  const leaves: Leaf[] = isBook && settings.title ? [titleLeaf(sheet, title)] : [];
-  if (settings.answers !== "only") {
-    puzzlePages(sheet, chapters, settings).forEach((side, index) => {
-      const chapter = chapters[index];
-      for (const warning of sizeWarnings(sheet, chapter, side)) warn(index, warning);
-      // Bound, a puzzle of two pages must lie open: its grid on the left, at an even number, and its clues opposite.
-      if (isBook && settings.paper === "6x9" && side.pages.length === 2 && leaves.length % 2 === 0) {
-        leaves.push(leaves.length === 0 ? titleLeaf(sheet, title) : { drawings: [] });
-      }
-      side.pages.forEach((drawings, page) => {
-        leaves.push({ drawings, chapter, bookmark: page === 0 ? chapter.title : undefined });
-      });
-    });
+  const isBound = front !== undefined || settings.kdp || (chapters.length > 1 && !settings.nameLines);
+  const title = front?.title ?? (chapters.length > 1 ? settings.title || sheet.labels.book : chapters[0].title);
+  const order = (each: readonly Part[]): Order =>
+    new Order(sheet, settings, isBound, warn).of({ front, parts: each }, title);
+  let { leaves, answerPages } = order(parts);
+  // A book that would be too thin to bind gives its small puzzles a page each.
+  if (settings.kdp && leaves.length < KDP.leastPages && parts.some(({ perPage }) => perPage === undefined)) {
+    ({ leaves, answerPages } = order(parts.map((part) => ({ ...part, perPage: part.perPage ?? 1 }))));
   }
-  const answerPages = settings.answers ? addAnswers(sheet, chapters, leaves) : new Map<Chapter, number>();
-  if (settings.answers === "only" && answerPages.size === 0) throw new InputError("there are no answers to print");
+  if (settings.kdp) checkKdpPages(settings.trim, leaves.length);
+
+  const { paper } = sheet;
+  // The 2 points are for the width of a grid's rim.
+  const binding = Math.max(BINDING, settings.kdp ? kdpGutter(leaves.length) + 2 - paper.side : 0);
   const pages = leaves.map((leaf, index): Page => {
-    const number = index + 1;
-    const answerPage = isBook && leaf.chapter ? answerPages.get(leaf.chapter) : undefined;
-    const numbered = !leaf.unnumbered && (isBook || leaves.length > 2);
-    const credit = leaf.chapter?.content.copyright || (isBook && numbered ? settings.title : "");
-    const drawings = [...leaf.drawings, footer(sheet, credit, numbered ? number : undefined, answerPage)];
-    const marks = (): Canvas["marks"] => {
-      const canvas = new Canvas(sheet.typesetter);
-      for (const draw of drawings) draw(canvas);
-      return canvas.marks;
+    const isRight = index % 2 === 0;
+    const [first, ...others] = leaf.chapters ?? [];
+    const numbered = !leaf.unnumbered && (isBound || leaves.length > 2);
+    const own = others.length === 0 ? first?.content.copyright : "";
+    const credit = own || (isBound && numbered && !front ? settings.title : "");
+    const answerPage = isBound ? answerPages.get(first) : undefined;
+    const drawings = [
+      ...leaf.drawings,
+      footer(sheet, { credit, number: numbered ? index + 1 : undefined, answerPage }),
+    ];
+    if (front && leaf.head !== undefined) drawings.push(runningHead(sheet, (isRight && leaf.head) || title));
+    const left = paper.side + (isBound ? binding * (isRight ? 1 : -1) : 0);
+    const bookmark = settings.kdp ? undefined : leaf.bookmark;
+    return {
+      ...settings.trim,
+      left,
+      top: paper.top,
+      bookmark,
+      isAnswer: leaf.isAnswer,
+      marks: () => marksOf(drawings, sheet),
     };
-    const shift = isBook ? BINDING * (number % 2 === 1 ? 1 : -1) : 0;
-    return { left: sheet.paper.side + shift, top: sheet.paper.top, bookmark: leaf.bookmark, marks };
   });
-  return { title, width: sheet.paper.width, height: sheet.paper.height, pages };
+  return { book: { title, pages, bare: settings.kdp }, remarks: checkType(sheet, pages, leaves, settings.kdp) };
 }
 
-/**
- * Type that changes size from page to page looks careless. So no page uses larger type than most of them can, and
- * where most puzzles need a second page, none is squeezed onto one in small type.
- */
-function puzzlePages(sheet: Sheet, chapters: readonly Chapter[], { nameLines }: Settings): SidePages[] {
-  const layouts = chapters.map(({ title, content: { puzzle, subtitle, copyright } }) => {
-    const smallPrint = fitsFooter(sheet, copyright) ? [] : [copyright];
-    return new SideLayout(sheet, puzzle, { title, subtitle, nameLines, smallPrint });
-  });
-  const sides = layouts.map((layout) => layout.pages());
-  const common = (listing: string): number => {
-    const alike = sides.filter((_, index) => chapters[index].content.puzzle.listing === listing);
-    const sizes = alike.flatMap((side) => side.size ?? []).sort((a, b) => a - b);
-    return sizes[Math.floor(sizes.length / 5)];
-  };
-  const largest = { clues: common("clues"), words: common("words") };
-  const mostRunOn = sides.filter((side) => side.pages.length > 1).length > sides.length / 2;
-  return sides.map((side, index) => {
-    const { listing } = chapters[index].content.puzzle;
-    if (mostRunOn && side.size !== undefined && side.size < sheet.type[listing][2])
-      return layouts[index].severalPages();
-    const size = largest[listing];
-    const capped = side.size !== undefined && side.size > size ? layouts[index].pages(size) : side;
-    return capped.pages.length <= side.pages.length ? capped : side;
-  });
-}
+/** A document's leaves, as they are put in order. */
+class Order {
+  readonly leaves: Leaf[] = [];
+  /** The number of the page that has each puzzle's answer. */
+  readonly answerPages = new Map<Chapter, number>();
+  /** The number of the page on which each thing in the contents starts. */
+  private readonly starts = new Map<Chapter | Part | "introduction" | "answers", number>();
 
-function sizeWarnings(sheet: Sheet, { content }: Chapter, { parts, cell }: SidePages): string[] {
-  if (parts > 1) return [`the grid is too large for one page, so it is printed in ${parts} parts`];
-  if (!sheet.largePrint || cell >= cellSizes(content.puzzle.figure, sheet).good * 0.7) return [];
-  return [
-    `on this paper the cells are only ${((cell * 25.4) / 72).toFixed(1)} mm wide, which is small for large print`,
-  ];
-}
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly settings: Settings,
+    private readonly isBound: boolean,
+    private readonly warn: Warn,
+  ) {}
 
-/** Adds the answer key to the leaves, and returns the number of the page that has each chapter's answer. */
-function addAnswers(sheet: Sheet, chapters: readonly Chapter[], leaves: Leaf[]): Map<Chapter, number> {
-  const answers = chapters.flatMap((chapter) => {
-    return chapter.content.answer ? [{ chapter, title: chapter.title, side: chapter.content.answer }] : [];
-  });
-  if (answers.length === 0) return new Map();
-  const titles = { title: answers[0].title, subtitle: sheet.labels.answers, nameLines: false, smallPrint: [] };
-  const { pages, starts } =
-    chapters.length > 1
-      ? answerKey(sheet, answers)
-      : { pages: answerAlone(sheet, answers[0].side, titles), starts: [0] };
-  const first = leaves.length + 1;
-  for (const [index, drawings] of pages.entries()) {
-    leaves.push({ drawings, bookmark: index === 0 ? sheet.labels.answers : undefined });
+  private get next(): number {
+    return this.leaves.length + 1;
   }
-  return new Map(answers.map(({ chapter }, index) => [chapter, first + starts[index]]));
-}
 
-/** The list of answers repeats what the grid says, so it is printed only if it costs no extra page. */
-function answerAlone(...[sheet, side, titles]: ConstructorParameters<typeof SideLayout>): SidePages["pages"] {
-  const { pages } = new SideLayout(sheet, side, titles).pages();
-  return pages.length === 1 ? pages : new SideLayout(sheet, { ...side, sections: [] }, titles).pages().pages;
-}
+  of({ front, parts }: Document, title: string): this {
+    const { answers, kdp } = this.settings;
+    const solved = answers ? parts.flatMap(({ chapters }) => chapters.filter(({ content }) => content.answer)) : [];
+    if (answers === "only" && solved.length === 0) throw new InputError("there are no answers to print");
+    const shown = answers === "only" ? [] : parts;
+    if (front) this.addFront(front, shown, solved.length > 0);
+    else if (this.isBound && this.settings.title) this.leaves.push(titleLeaf(this.sheet, { title }));
+    for (const part of shown) this.addPart(part, front !== undefined, title);
+    if (solved.length > 0) this.addAnswers(parts, front !== undefined);
+    if (front || kdp) this.turnToRight();
+    return this;
+  }
 
-function titleLeaf(sheet: Sheet, title: string): Leaf {
-  const { width, height, type } = sheet;
-  const whole = shortened(sheet, title, width / type.title, 12, true);
-  const size = Math.max(type.title, Math.min(type.title * 1.8, width / whole.widestWord, (width * 2.4) / whole.width));
-  const lines = whole.wrap(width / size);
-  const top = Math.max(size, height * 0.36 - (lines.length * size * LEADING) / 2);
-  const draw: Drawing = (canvas) => {
-    lines.forEach((span, index) => {
-      canvas.text(whole.line(span), width / 2, top + index * size * LEADING, {
-        size,
-        align: "center",
-        maxWidth: width,
-      });
-    });
-    const y = top + (lines.length - 0.3) * size * LEADING;
-    canvas.shape(new Path().line(width * 0.38, y, width * 0.62, y), { stroke: 0, lineWidth: 1.5 });
-  };
-  return { drawings: [draw], unnumbered: true };
-}
+  private turnToRight(): void {
+    if (this.next % 2 === 0) this.leaves.push(BLANK);
+  }
 
-/** The share of the footer on either side of the page number. */
-const FOOTER_SIDE = 0.45;
+  private addFront(front: FrontMatter, parts: readonly Part[], hasAnswers: boolean): void {
+    const { sheet, starts } = this;
+    const entry = (title: string, key: Parameters<typeof starts.get>[0]): ContentsEntry => {
+      return { title, page: () => starts.get(key) ?? 0 };
+    };
+    const titled = ({ chapters }: Part): ContentsEntry[] =>
+      chapters.filter(({ content }) => content.title).map((chapter) => entry(chapter.title, chapter));
+    const contents = [
+      ...(front.introduction ? [entry(sheet.labels.introduction, "introduction")] : []),
+      ...parts.map((part) => ({ ...entry(part.title || sheet.labels.book, part), within: titled(part) })),
+      ...(hasAnswers ? [entry(sheet.labels.answers, "answers")] : []),
+    ];
+    this.leaves.push(titleLeaf(sheet, front), ...copyrightLeaves(sheet, front));
+    this.turnToRight();
+    this.leaves.push(...contentsLeaves(sheet, contents));
+    starts.set("introduction", this.next);
+    if (front.introduction) this.leaves.push(...introductionLeaves(sheet, front.introduction));
+  }
 
-function fitsFooter({ typesetter, type, width }: Sheet, text: string): boolean {
-  return typesetter.line(text).width * type.footer * 0.75 <= width * FOOTER_SIDE;
-}
-
-function footer(sheet: Sheet, credit: string, number: number | undefined, answerPage: number | undefined): Drawing {
-  const { width, labels, type } = sheet;
-  const y = sheet.height + 14 + type.footer * 0.8;
-  const style = { size: type.footer, maxWidth: width * FOOTER_SIDE, fill: sheet.largePrint ? 0 : 0.3 };
-  return (canvas) => {
-    if (fitsFooter(sheet, credit)) canvas.text(credit, 0, y, style);
-    if (number) canvas.text(`${number}`, width / 2, y, { size: type.footer * 1.1, align: "center" });
-    if (answerPage && labels.answerPage) {
-      canvas.text(withNumber(labels.answerPage, answerPage, "after"), width, y, { ...style, align: "right" });
+  private addPart(part: Part, isSection: boolean, title: string): void {
+    const { sheet, leaves } = this;
+    if (isSection) {
+      this.turnToRight();
+      this.starts.set(part, this.next);
+      leaves.push(...openingLeaves(sheet, part));
     }
-  };
+    const liesOpen = this.isBound && (isSection || this.settings.kdp || sheet.isSmall);
+    for (const group of puzzleLeaves(sheet, part, this.settings.nameLines, this.warn)) {
+      // Bound, a puzzle of two pages must lie open: its grid on the left, at an even number, and its clues opposite.
+      if (liesOpen && group.length === 2 && this.next % 2 === 1) {
+        leaves.push(this.next === 1 ? titleLeaf(sheet, { title }) : { ...notesLeaf(sheet), head: part.title });
+      }
+      for (const chapter of group[0].chapters ?? []) this.starts.set(chapter, this.next);
+      leaves.push(...group.map((leaf) => ({ ...leaf, head: part.title })));
+    }
+  }
+
+  private addAnswers(parts: readonly Part[], hasHeads: boolean): void {
+    const { answers } = this.sheet.labels;
+    const { pages, starts } = answerKey(this.sheet, parts, hasHeads);
+    this.starts.set("answers", this.next);
+    for (const [chapter, index] of starts) this.answerPages.set(chapter, this.next + index);
+    for (const [index, drawings] of pages.entries()) {
+      this.leaves.push({ drawings, isAnswer: true, ...(index === 0 ? { bookmark: answers } : { head: answers }) });
+    }
+  }
 }

@@ -69,3 +69,8 @@ export function flowDrawing({ placed }: Flow, shift: number, rightToLeft: boolea
     }
   };
 }
+
+/** The same rows, free to part anywhere. */
+export function released(rows: readonly Row[]): Row[] {
+  return rows.map((row) => ({ ...row, held: false }));
+}

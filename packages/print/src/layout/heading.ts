@@ -22,7 +22,11 @@ export function headingBand(sheet: Sheet, heading: Heading, notes: readonly stri
     if (paragraph.text !== new Paragraph(typesetter, text, bold).text) overflow.push(text);
     return paragraphBand(paragraph, size, width, rightToLeft);
   };
-  const titleSize = clamp(width / typesetter.line(heading.title, true).width, type.title * 0.72, type.title);
+  const titleSize = clamp(
+    width / typesetter.line(heading.title, true).width,
+    Math.max(sheet.least.type, type.title * 0.72),
+    type.title,
+  );
   const title = limited(heading.title, titleSize, 3, true);
   const aside = asideBand(sheet, heading, titleSize);
   const bands = heading.nameLines ? [nameLines(sheet, rightToLeft)] : [];

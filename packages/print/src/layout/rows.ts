@@ -39,6 +39,8 @@ export interface List {
 }
 
 export const LEADING = 1.24;
+/** The space between the items of a list, in ems. */
+export const ITEM_GAP = 0.28;
 const LABEL_GAP = 0.55;
 
 /** An item with more lines than this may be split between columns. */
@@ -73,7 +75,7 @@ export function itemRows(list: List, size: number, width: number): Row[] {
     const lines = itemLines(item, list.gutter, size, width);
     lines.forEach((draw, index) => {
       const held = index < lines.length - 1 && (lines.length <= MOST_HELD || index === 0 || index === lines.length - 2);
-      rows.push({ height: size * LEADING, gap: index === 0 ? size * 0.28 : 0, held, reminder, draw });
+      rows.push({ height: size * LEADING, gap: index === 0 ? size * ITEM_GAP : 0, held, reminder, draw });
     });
   }
   return rows;

@@ -1,11 +1,12 @@
 // The pages of one puzzle, or of one answer that has pages to itself.
-import { isRightToLeft } from "@gridwright/lexicon";
+import { InputError, isRightToLeft } from "@gridwright/lexicon";
 import type { Drawing } from "../page.js";
 import type { Section, Side } from "../puzzles/content.js";
 import { type Range, View } from "../puzzles/view.js";
 import { arrange, centeredGrid, columnCounts, GRID_GAP, type Job } from "./arrange.js";
 import { type Band, paragraphBand, shortened, space, stack } from "./band.js";
-import { balance, columnsAcross, flowDrawing, pour } from "./columns.js";
+import { codeKeyBand } from "./code-key.js";
+import { balance, columnsAcross, flowDrawing, pour, released } from "./columns.js";
 import { headingBand } from "./heading.js";
 import { listRows, measureLists } from "./rows.js";
 import { cellSizes, cellWithin, type Sheet } from "./sheet.js";
@@ -51,7 +52,8 @@ export class SideLayout {
     const notes = section(labels.notes, [...heading.overflow, ...titles.smallPrint]);
     const sections = [notes, ...side.sections, section(labels.wordBank, box ? [] : words)];
     this.heading = heading;
-    this.bank = box && stack([space(sheet.type.note * 1.2), box]);
+    const below = side.codeKey ? codeKeyBand(sheet, side.codeKey) : box;
+    this.bank = below && stack([space(sheet.type.note * 1.2), below]);
     this.job = {
       sheet,
       rightToLeft,
@@ -63,9 +65,13 @@ export class SideLayout {
     };
   }
 
-  pages(largest = Number.POSITIVE_INFINITY): SidePages {
+  pages(largest?: number): SidePages {
+    return this.onePage(largest) ?? this.severalPages();
+  }
+
+  onePage(largest = Number.POSITIVE_INFINITY): SidePages | undefined {
     const single = arrange(this.job, largest);
-    if (!single) return this.severalPages();
+    if (!single) return undefined;
     const page = [this.heading.at(0), ...single.drawings];
     if (this.bank) page.push(this.bank.at(single.bottom));
     return { pages: [page], cell: single.cell, size: single.size, parts: 1 };
@@ -113,13 +119,7 @@ export class SideLayout {
       const waiting = [...repeated, ...rows];
       let flow = balance(waiting, columns, limit) ?? pour(waiting, columns, limit);
       if (first && limit - top < size * 6) flow = { placed: [], bottom: top };
-      if (!first && flow.placed.length <= repeated.length) {
-        flow = pour(
-          waiting.map((row) => ({ ...row, held: false })),
-          columns,
-          limit,
-        );
-      }
+      if (!first && flow.placed.length <= repeated.length) flow = pour(released(waiting), columns, limit);
       pages.push([...(first ? [] : [header.at(0)]), flowDrawing(flow, 0, job.rightToLeft)]);
       rows = waiting.slice(flow.placed.length);
     }
@@ -132,8 +132,10 @@ export class SideLayout {
     const { figure } = job;
     const captionHeight = sheet.type.note * 2;
     const top = Math.max(job.top, this.runningHeading(sheet.labels.continued).height) + captionHeight;
-    const { least, good } = cellSizes(figure, sheet);
-    const wanted = sheet.largePrint ? good : least * 1.15;
+    const { least, good, legible } = cellSizes(figure, sheet);
+    const wanted = sheet.largePrint ? good : Math.max(legible, least * 1.15);
+    if (job.bottom - top < wanted)
+      throw new InputError("the paper is too small: the heading leaves no room for a grid");
     const share = (count: number, room: number): number =>
       Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(room / wanted))));
     const [rows, cols] = [share(figure.rows, job.bottom - top), share(figure.cols, sheet.width)];

@@ -28,7 +28,7 @@ export function wordBankBand(sheet: Sheet, texts: readonly string[], rightToLeft
     lines.forEach((line, index) => {
       let x = (sheet.width - widthOf(line) * size) / 2;
       for (const word of rightToLeft ? line.toReversed() : line) {
-        x += canvas.text(word, x, middle(index + 1) + size * 0.365, { size }) + WORD_GAP * size;
+        x += canvas.text(word, x, middle(index + 1) + size * 0.33, { size }) + WORD_GAP * size;
       }
     });
   };

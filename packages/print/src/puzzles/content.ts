@@ -1,4 +1,5 @@
 // What a puzzle of any kind hands to the layout, which knows nothing else about it.
+import type { Kind } from "../labels.js";
 import type { Canvas } from "../page.js";
 import type { View } from "./view.js";
 
@@ -9,6 +10,8 @@ export interface CellSizes {
   /** The smallest that is pleasant to use. Lists move to another page rather than shrink the cells much below this. */
   readonly good: number;
   readonly most: number;
+  /** The largest share of a cell that its smallest type can have. */
+  readonly typeShare: number;
 }
 
 /** A grid that can be drawn at any size, whole or in part. */
@@ -32,6 +35,9 @@ export interface Section {
   readonly items: readonly Item[];
 }
 
+/** The letters of a codeword, in the order of their numbers. */
+export type CodeKey = readonly { readonly number: number; readonly letter: string; readonly given: boolean }[];
+
 /** A grid and the text that goes with it: either the puzzle or its answer. */
 export interface Side {
   readonly figure: Figure;
@@ -42,9 +48,11 @@ export interface Side {
   /** Clues wrap in wide columns. Words get columns just wide enough to hold them. */
   readonly listing: "clues" | "words";
   readonly wordBank?: readonly string[] | undefined;
+  readonly codeKey?: CodeKey | undefined;
 }
 
 export interface Content {
+  readonly kind: Kind;
   readonly title: string | undefined;
   readonly subtitle: string;
   readonly copyright: string;

@@ -1,20 +1,20 @@
-import { type Cell, type Crossword, cellNumbers, type LetterCell, VOID, withBlocksHidden } from "@gridwright/crossword";
+import { type Cell, type Crossword, type LetterCell, VOID, withBlocksHidden } from "@gridwright/crossword";
 import { graphemes } from "@gridwright/lexicon";
 import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
 import type { CellSizes, Figure } from "./content.js";
+import { ANSWER_SIZES, LEAST_NUMBER } from "./sizes.js";
 import type { View } from "./view.js";
 
 const SHADE = 0.84;
 /** The grey of the one-cell gaps that a free-form grid keeps as blocks. */
 const HOLE = 0.65;
 
-/** Clue numbers in smaller cells than this would be specks. Only an answer grid gets so small. */
-const LEAST_NUMBERED = 12;
-
 interface CrosswordLook {
   readonly freeform: boolean;
-  readonly largePrint: boolean;
+  readonly isAnswer: boolean;
+  /** Each cell's number, and 0 for none. Absent from a grid that has no numbers. */
+  readonly numbers: ArrayLike<number> | undefined;
   readonly sizes: CellSizes;
   /** Whether the letter of the cell at an index is written in. */
   shows(index: number): boolean;
@@ -25,17 +25,17 @@ export function crosswordFigure(crossword: Crossword, look: CrosswordLook): Figu
   const at = (row: number, col: number): Cell =>
     row < 0 || col < 0 || row >= height || col >= width ? VOID : cells[row * width + col];
   const draw = (canvas: Canvas, view: View): void => {
-    const numbers = cellNumbers(crossword);
-    const numbered = view.cell >= LEAST_NUMBERED;
-    const size = Math.max(4.2, look.largePrint ? Math.min(16, view.cell * 0.35) : Math.min(10, view.cell * 0.28));
+    const usual = Math.max(LEAST_NUMBER, Math.min(10.5, view.cell * 0.31));
+    const size = canvas.legible(usual, view.cell * look.sizes.typeShare);
+    const numbers = look.isAnswer && size > view.cell * 0.36 ? undefined : look.numbers;
     drawGrounds(canvas, view, at, look.freeform);
     view.forEachCell((row, col) => {
       const cell = at(row, col);
       if (cell.kind !== "letter") return;
       const index = row * width + col;
-      if (numbered && numbers[index] > 0)
+      if (numbers && numbers[index] > 0)
         drawNumber(canvas, view, { row, col, cell, size, number: `${numbers[index]}` });
-      if (cell.value && look.shows(index)) drawLetter(canvas, view, row, col, cell.value, numbered);
+      if (cell.value && look.shows(index)) drawLetter(canvas, view, row, col, cell.value, numbers ? size : 0);
     });
     drawLines(canvas, view, at, look.freeform);
   };
@@ -81,7 +81,7 @@ interface CellNumber {
 }
 
 function drawNumber(canvas: Canvas, view: View, { row, col, cell, number, size }: CellNumber): void {
-  const [x, y] = [view.x(col + 0.075), view.y(row + 0.075) + size * 0.75];
+  const [x, y] = [view.x(col + 0.075), view.y(row + 0.075) + size * 0.7];
   if (cell.circled) {
     // The circle is broken where it would run through the number.
     const width = canvas.typesetter.line(number).width * size + view.cell * 0.1;
@@ -96,16 +96,18 @@ function drawNumber(canvas: Canvas, view: View, { row, col, cell, number, size }
   canvas.text(number, x, y, { size, align: view.mirrored ? "right" : "left", maxWidth: view.cell * 0.85 });
 }
 
-function drawLetter(canvas: Canvas, view: View, row: number, col: number, value: string, numbered: boolean): void {
-  const [x, y] = [view.x(col + 0.5), view.y(row + (numbered ? 0.61 : 0.5))];
-  const style = { size: view.cell * (numbered ? 0.56 : 0.68), maxWidth: view.cell * 0.84 };
+/** The letter stands lower where the cells have numbers, of `numberSize` points. */
+function drawLetter(canvas: Canvas, view: View, row: number, col: number, value: string, numberSize: number): void {
+  const [x, y] = [view.x(col + 0.5), view.y(row + 0.5) + numberSize * 0.38];
+  const size = canvas.legible(view.cell * (numberSize > 0 ? 0.6 : 0.72), view.cell * ANSWER_SIZES.typeShare);
+  const style = { size, maxWidth: view.cell * 0.9 };
   const letters = graphemes(value);
   if (letters.length <= 4) {
     canvas.centered(value, x, y, style);
     return;
   }
   const half = Math.ceil(letters.length / 2);
-  const small = { ...style, size: view.cell * 0.28 };
+  const small = { ...style, size: canvas.legible(view.cell * 0.28, view.cell * 0.36) };
   canvas.centered(letters.slice(0, half).join(""), x, y - view.cell * 0.13, small);
   canvas.centered(letters.slice(half).join(""), x, y + view.cell * 0.16, small);
 }

@@ -4,25 +4,24 @@ import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
 import type { PrintableKakuro } from "../printable.js";
 import type { Content, Figure, Side } from "./content.js";
+import { ANSWER_SIZES, LEAST_NUMBER, PUZZLE_SIZES } from "./sizes.js";
 import type { View } from "./view.js";
-
-const PUZZLE_SIZES = { least: 13, good: 22, most: 50 };
-const ANSWER_SIZES = { least: 9, good: 13.5, most: 44 };
 
 /** Grey, not black: it saves toner, and a sum stays legible on a photocopy. */
 const CLUE_GROUND = 0.8;
 
 type Grid = PrintableKakuro["grid"];
 
-export function kakuroContent({ grid, title, subtitle, difficulty }: PrintableKakuro, { labels }: Settings): Content {
+export function kakuroContent({ grid, title, subtitle }: PrintableKakuro, { labels }: Settings): Content {
   checkKakuro(grid);
   const side = (solved: boolean, notes: string[]): Side => {
     return { figure: figureOf(grid, solved), notes, sections: [], listing: "words" };
   };
   const hasSolution = grid.some((row) => row.some((cell) => cell.kind === "white" && cell.solution));
   return {
+    kind: "kakuro",
     title,
-    subtitle: [difficulty && labels[difficulty], subtitle].filter(Boolean).join(" · "),
+    subtitle: subtitle ?? "",
     copyright: "",
     puzzle: side(false, [labels.kakuroRules]),
     answer: hasSolution ? side(true, []) : undefined,
@@ -48,23 +47,26 @@ function figureOf(grid: Grid, solved: boolean): Figure {
     const black = view.cells((row, col) => grid[row][col].kind === "black");
     canvas.shape(black, { fill: CLUE_GROUND });
     const diagonals = new Path();
+    const sumSize = canvas.legible(view.cell * 0.37, view.cell * PUZZLE_SIZES.kakuro.typeShare);
+    const showsSums = !solved || sumSize >= Math.max(LEAST_NUMBER, canvas.least.type);
+    const digitSize = canvas.legible(view.cell * (showsSums ? 0.66 : 0.74), view.cell * ANSWER_SIZES.typeShare);
     view.forEachCell((row, col) => {
       const cell = grid[row][col];
       if (cell.kind === "white") {
         const digit = cell.given || (solved && cell.solution);
-        const style = { size: view.cell * 0.62, bold: Boolean(cell.given) };
+        const style = { size: digitSize, bold: Boolean(cell.given) };
         if (digit) canvas.centered(`${digit}`, view.x(col + 0.5), view.y(row + 0.5), style);
-      } else if (cell.across || cell.down) {
-        const style = { size: view.cell * 0.34, maxWidth: view.cell * 0.44 };
+      } else if (showsSums && (cell.across || cell.down)) {
+        const style = { size: sumSize, maxWidth: view.cell * 0.45 };
         diagonals.line(view.x(col), view.y(row), view.x(col + 1), view.y(row + 1));
-        if (cell.across) canvas.centered(`${cell.across}`, view.x(col + 0.715), view.y(row + 0.29), style);
-        if (cell.down) canvas.centered(`${cell.down}`, view.x(col + 0.285), view.y(row + 0.72), style);
+        if (cell.across) canvas.centered(`${cell.across}`, view.x(col + 0.715), view.y(row + 0.27), style);
+        if (cell.down) canvas.centered(`${cell.down}`, view.x(col + 0.285), view.y(row + 0.73), style);
       }
     });
     canvas.shape(diagonals, { stroke: 0, lineWidth: view.hairline * 0.8 });
     drawLines(canvas, view, grid);
   };
-  return { rows: grid.length, cols: grid[0].length, sizes: solved ? ANSWER_SIZES : PUZZLE_SIZES, draw };
+  return { rows: grid.length, cols: grid[0].length, sizes: solved ? ANSWER_SIZES : PUZZLE_SIZES.kakuro, draw };
 }
 
 function drawLines(canvas: Canvas, view: View, grid: Grid): void {

@@ -1,13 +1,12 @@
-import { InputError, LIMITS } from "@gridwright/lexicon";
+import { answerCells, InputError, LIMITS } from "@gridwright/lexicon";
+import { pageLanguage, withNumber } from "../labels.js";
 import type { Settings } from "../options.js";
 import type { Canvas } from "../page.js";
 import { Path } from "../path.js";
 import type { PrintableWord, PrintableWordSearch } from "../printable.js";
 import { alphabetical, type CellSizes, type Content, type Figure, type Item, type Side } from "./content.js";
+import { ANSWER_SIZES, PUZZLE_SIZES } from "./sizes.js";
 import type { View } from "./view.js";
-
-const PUZZLE_SIZES = { least: 9.5, good: 16, most: 38 };
-const ANSWER_SIZES = { least: 7.5, good: 9.5, most: 38 };
 
 type Place = PrintableWord["found"][number];
 type Grid = PrintableWordSearch["grid"];
@@ -26,7 +25,7 @@ export function wordSearchContent(printable: PrintableWordSearch, settings: Sett
   const places = words.flatMap((word) => word.found);
   const clued = printable.listing === "clues" ? clueLists(words, lang) : undefined;
   const rule = clued ? labels.clueSearchRules : labels.wordsearchRules;
-  const rules = [listed.length > 0 ? rule : "", message ? labels.messageRules : ""].join(" ");
+  const rules = [listed.length > 0 ? rule : "", messageRules(printable, settings)].join(" ");
   const answerNotes = [
     ...note(labels.message, message ?? ""),
     ...note(labels.secret, named((word) => word.secret === true).join(", ")),
@@ -36,11 +35,12 @@ export function wordSearchContent(printable: PrintableWordSearch, settings: Sett
   const list: Pick<Side, "sections" | "listing"> = clued
     ? { sections: [{ heading: "", items: clued.clues }], listing: "clues" }
     : { sections, listing: "words" };
-  const puzzle = figureOf(grid, PUZZLE_SIZES, starterPlaces(words, settings.starters), false);
+  const puzzle = figureOf(grid, PUZZLE_SIZES.wordsearch, starterPlaces(words, settings.starters), false);
   const answer = figureOf(grid, ANSWER_SIZES, places, !message);
   const letters = new Set<string>();
   for (const row of grid) for (const cell of row) if (isLetter(cell)) letters.add(cell);
   return {
+    kind: "wordsearch",
     title: printable.title,
     subtitle: printable.subtitle ?? "",
     copyright: "",
@@ -49,6 +49,13 @@ export function wordSearchContent(printable: PrintableWordSearch, settings: Sett
     letters,
     warnings: [],
   };
+}
+
+function messageRules({ message, filler, lang }: PrintableWordSearch, { labels }: Settings): string {
+  if (!message) return "";
+  if (!filler) return labels.messageRules;
+  const { length } = answerCells(message, { lang: lang && pageLanguage(lang) });
+  return labels.fillerRules && withNumber(labels.fillerRules, length, "before");
 }
 
 /** The clues, numbered in an order that says nothing of their words, and the words under the same numbers. */
@@ -107,7 +114,11 @@ function figureOf(grid: Grid, sizes: CellSizes, ringed: readonly Place[], fade: 
       const letter = grid[row][col];
       if (!isLetter(letter)) return;
       const fill = fade && !used.has(row * cols + col) ? 0.5 : 0;
-      const style = { size: view.cell * 0.6, maxWidth: view.cell * 0.86, fill };
+      const style = {
+        size: canvas.legible(view.cell * 0.66, view.cell * sizes.typeShare),
+        maxWidth: view.cell * 0.9,
+        fill,
+      };
       canvas.centered(letter, view.x(col + 0.5), view.y(row + 0.5), style);
     });
     const rim = view.edges(

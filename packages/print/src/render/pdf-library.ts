@@ -30,11 +30,17 @@ export interface PdfDocument {
   end(): void;
 }
 
-/** An empty document with no date in it, so that the same puzzles always give the same bytes. */
-export function createDocument(title: string): { document: PdfDocument; bytes: Promise<Uint8Array> } {
-  const info = { Title: title, Creator: "Gridwright", CreationDate: new Date(0) };
-  const document: PdfDocument = new PDFDocument({ autoFirstPage: false, font: null, info, displayTitle: true });
+/**
+ * An empty document with no date in it, so that the same puzzles always give the same bytes. Without a title it has no
+ * metadata at all.
+ */
+export function createDocument(title: string | undefined): { document: PdfDocument; bytes: Promise<Uint8Array> } {
+  const isBare = title === undefined;
+  const info = { Title: title ?? "", Creator: "Gridwright", CreationDate: new Date(0) };
+  const document: PdfDocument = new PDFDocument({ autoFirstPage: false, font: null, info, displayTitle: !isBare });
   // PDFKit needs a date to exist, and writes only the properties that it can enumerate.
-  Object.defineProperty(document.info, "CreationDate", { enumerable: false });
+  for (const name of isBare ? Object.keys(document.info) : ["CreationDate"]) {
+    Object.defineProperty(document.info, name, { enumerable: false });
+  }
   return { document, bytes: toBytes(document) };
 }

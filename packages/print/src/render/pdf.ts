@@ -11,10 +11,10 @@ const OPERATORS = { M: "m", L: "l", C: "c", Z: "h" };
 const REORDERED = /[\u0900-\u109f\u1780-\u17ff]/;
 
 export function drawPdf(book: Book): Promise<Uint8Array> {
-  const { document, bytes } = createDocument(tidy(book.title));
+  const { document, bytes } = createDocument(book.bare ? undefined : tidy(book.title));
   const writer = new PdfWriter(document);
   for (const page of book.pages) {
-    document.addPage({ size: [book.width, book.height], margin: 0 });
+    document.addPage({ size: [page.width, page.height], margin: 0 });
     if (page.bookmark && book.pages.length > 2) document.outline.addItem(tidy(page.bookmark));
     document.addContent(writer.page(page));
   }

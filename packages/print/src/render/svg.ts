@@ -22,14 +22,15 @@ function colour(grey: Grey): string {
 
 /** One picture of all the pages, one under another. `FILE.svg#page-2` shows the second alone. */
 export function drawSvg(book: Book): Uint8Array {
-  const { width, height } = book;
-  const total = rounded(height * book.pages.length);
+  const width = book.pages.reduce((most, page) => Math.max(most, page.width), 0);
+  let total = 0;
   const writer = new SvgWriter();
   const pages = book.pages.map((page, index) => {
-    const top = rounded(index * height);
+    const top = total;
+    total = rounded(top + page.height);
     const cut =
       index > 0 ? `<path d="M0 ${top}H${width}" stroke="#999" stroke-width=".5" stroke-dasharray="4"/>\n` : "";
-    return `<view id="page-${index + 1}" viewBox="0 ${top} ${width} ${height}"/>\n${cut}${writer.page(page, top)}`;
+    return `<view id="page-${index + 1}" viewBox="0 ${top} ${page.width} ${page.height}"/>\n${cut}${writer.page(page, top)}`;
   });
   const text = [
     '<?xml version="1.0" encoding="UTF-8"?>',

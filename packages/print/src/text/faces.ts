@@ -8,6 +8,8 @@ export interface Face {
   readonly id: string;
   readonly font: Font;
   readonly file: string | undefined;
+  /** In ems. */
+  readonly capHeight: number;
   /** The font has no bold, so its outlines are stroked to stand in for one. */
   readonly thickened: boolean;
 }
@@ -31,20 +33,33 @@ export function openFaces(fonts: Fonts): FaceLists {
     throw new TypeError("fonts.regular and fonts.bold must be the bytes of font files, each as a Uint8Array");
   }
   const files = fonts.custom instanceof Uint8Array ? [{ bytes: fonts.custom }] : (fonts.custom ?? []);
-  const weigh = (source: FontFile): { font: Font; file: string | undefined; bold: boolean }[] =>
+  const faceOf = (font: Font, id: string, file?: string): Face => {
+    return { id, font, file, thickened: false, capHeight: capHeightOf(font) };
+  };
+  const weigh = (source: FontFile, index: number): (Face & { bold: boolean })[] =>
     withFont(source.file, () =>
-      weightsOf(openFont(source)).map((font) => ({ font, file: source.file, bold: isBold(font) })),
+      weightsOf(openFont(source)).map((font, weight) => {
+        return { ...faceOf(font, "c".repeat(2 * index + weight + 1), source.file), bold: isBold(font) };
+      }),
     );
-  const custom = files.flatMap(weigh).map((face, index) => ({ ...face, id: "c".repeat(index + 1), thickened: false }));
-  const regular = { id: "r", font: openFont({ bytes: fonts.regular }), file: undefined, thickened: false };
-  const bold = { ...regular, id: "b", font: openFont({ bytes: fonts.bold }) };
+  const custom = files.flatMap(weigh);
+  const families = fonts.typeface ? [fonts.typeface, fonts] : [fonts];
+  const [regular, bold] = (["regular", "bold"] as const).map((weight) =>
+    families.map((family, index) => faceOf(openFont({ bytes: family[weight] }), weight[0].repeat(index + 1))),
+  );
   const heavy = custom.filter((face) => face.bold);
   const light = custom.filter((face) => !face.bold);
   const thicken = (face: Face): Face => ({ ...face, thickened: true });
   return {
-    regular: [...light, ...heavy, regular, bold],
-    bold: [...heavy, ...light.map(thicken), bold, thicken(regular)],
+    regular: [...light, ...heavy, ...regular, ...bold],
+    bold: [...heavy, ...light.map(thicken), ...bold, ...regular.map(thicken)],
   };
+}
+
+/** An older font does not state it, and is taken to be like DejaVu. */
+function capHeightOf(font: Font): number {
+  const stated = (font["OS/2"] as { capHeight?: number } | undefined)?.capHeight;
+  return stated ? stated / font.unitsPerEm : 0.73;
 }
 
 /** Runs `use`, and blames the font's file if it fails: fonts are parsed lazily, so damage can show at any time. */

@@ -1,4 +1,4 @@
-import { graphemes } from "@gridwright/lexicon";
+import { graphemes, isRightToLeft } from "@gridwright/lexicon";
 import { LineBreaker } from "linebreak";
 import { levelsOf } from "./bidi.js";
 import { type Line, type Typesetter, tidy } from "./typesetter.js";
@@ -44,6 +44,10 @@ export class Paragraph {
       start = position;
     }
     this.width = this.segments.reduce((sum, segment) => sum + segment.width + segment.space, 0);
+  }
+
+  get rightToLeft(): boolean {
+    return isRightToLeft(this.text);
   }
 
   /** The width of the widest part that cannot be broken. */

@@ -1,0 +1,80 @@
+import { availableParallelism } from "node:os";
+import { type MadeBook, type Maker, makeBook, type Plan } from "@gridwright/book";
+import * as kit from "@gridwright/cli-kit";
+import { drawBook, saveRendered } from "@gridwright/cli-kit/internal";
+import { readData } from "@gridwright/dictionaries/node";
+import { counted, InputError } from "@gridwright/lexicon";
+import { Tinypool } from "tinypool";
+import type { BookFlags } from "./book-command.js";
+import { planOf } from "./book-files.js";
+
+/** About how long a puzzle takes to set and draw, which --timeout must leave time for. */
+const DRAWING_MS = 20;
+const POLL_MS = 100;
+
+export async function saveBook(paths: readonly string[], flags: BookFlags): Promise<kit.ExitCode> {
+  const { output, answers, answersOnly, label, font, timeout, threads, ...given } = flags;
+  if (output === undefined) throw new InputError("give the book's file, as in -o book.pdf");
+  const read = await planOf(paths, flags.lang);
+  kit.keepInputs(output.path);
+  const isMade = read.sections.some((section) => "make" in section);
+  const plan: Plan = {
+    ...read,
+    ...given,
+    seed: isMade ? kit.chooseSeed(given.seed ?? read.seed) : undefined,
+    answers: answersOnly ? "only" : answers && read.answers,
+    labels: { ...read.labels, ...label },
+    font: font ?? read.font,
+  };
+  const { book, isWhole, warnings } = await make(plan, flags);
+  for (const warning of warnings) kit.warn(warning);
+  const count = book.sections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
+  if (count === 0) return kit.EXIT.outOfTime;
+
+  if (output.format === "html") {
+    const { playablePage } = await import("@gridwright/play/page");
+    const { title, author, introduction, copyright, lang } = plan;
+    const page = playablePage(book, { title, author, introduction, copyright, lang });
+    saveRendered(output.path, { files: [page.html], warnings: page.warnings });
+    kit.note(`Saved ${output.path}: ${counted(count, "puzzle")}`);
+  } else {
+    const drawn = await drawBook(book, { ...plan, answers: plan.answers !== false, answersOnly, label: plan.labels });
+    saveRendered(output.path, drawn);
+    kit.note(`Saved ${output.path}: ${counted(count, "puzzle")} on ${counted(drawn.pages, "page")}`);
+  }
+  return isWhole ? kit.EXIT.done : kit.EXIT.unsolved;
+}
+
+/** Makes the puzzles on threads, which start as they are needed and are gone before the pages are drawn. */
+function make(plan: Plan, { timeout, threads: lanes = availableParallelism() }: BookFlags): Promise<MadeBook> {
+  const batch = { made: 0, wanted: 0 };
+  return kit.withSession(
+    { label: "Making puzzles", timeout, keptBack: () => batch.made * DRAWING_MS },
+    async (session) => {
+      const filename = new URL("./book-thread.js", import.meta.url).href;
+      const pool = new Tinypool({ filename, minThreads: 0, maxThreads: lanes, idleTimeout: 60_000 });
+      const stop = new AbortController();
+      const poll = setInterval(() => {
+        if (session.aborted) stop.abort();
+        const { made, wanted } = batch;
+        session.showProgress({
+          steps: made,
+          fraction: made / (wanted || 1),
+          detail: wanted ? `${made} of ${wanted}` : undefined,
+        });
+      }, POLL_MS);
+      const { signal } = stop;
+      const make: Maker = (order) =>
+        pool.run(order, { signal }).catch((error) => (signal.aborted ? {} : Promise.reject(error)));
+      const onProgress = (made: number, wanted: number): void => void Object.assign(batch, { made, wanted });
+      try {
+        const result = await makeBook(plan, { readData, make, lanes, signal, onProgress });
+        if (signal.aborted) kit.reportShortfall({ ...batch, stoppedBy: session.stoppedBy });
+        return result;
+      } finally {
+        clearInterval(poll);
+        await pool.destroy();
+      }
+    },
+  );
+}
