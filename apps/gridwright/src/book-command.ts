@@ -1,5 +1,5 @@
 import * as kit from "@gridwright/cli-kit";
-import { addLanguageOption, prepareToLoad } from "@gridwright/cli-kit/internal";
+import { addLanguageOption, addPlayOptions, prepareToLoad } from "@gridwright/cli-kit/internal";
 
 export interface BookFlags extends kit.PuzzleFlags {
   readonly subtitle?: string;
@@ -39,7 +39,7 @@ export function addBookCommand(program: kit.Command): void {
     .option("-j, --threads <N>", "how many puzzles to make at once (default: one for each core)", kit.integer(1, 256))
     .addHelpText("after", PLAN);
   kit.addCommonOptions(addLanguageOption(command), { seed: true, timeout: true, output: ["pdf", "html"] });
-  kit.addPrintOptions(command, { crossword: true, book: true });
+  addPlayOptions(kit.addPrintOptions(command, { crossword: true, book: true }));
   // The engines are loaded only now, so that the other subcommands start quickly.
   kit.setAction(command, async ([paths]: [string[]], flags: BookFlags) => {
     prepareToLoad();

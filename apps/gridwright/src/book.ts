@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type MadeBook, type Maker, makeBook, type Plan } from "@gridwright/book";
 import * as kit from "@gridwright/cli-kit";
-import { drawBook, saveRendered } from "@gridwright/cli-kit/internal";
+import { drawBook, makePlayable, saveRendered } from "@gridwright/cli-kit/internal";
 import { readData } from "@gridwright/dictionaries/node";
 import { counted, InputError } from "@gridwright/lexicon";
 import { Tinypool } from "tinypool";
@@ -31,17 +31,10 @@ export async function saveBook(paths: readonly string[], flags: BookFlags): Prom
   const count = book.sections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
   if (count === 0) return kit.EXIT.outOfTime;
 
-  if (output.format === "html") {
-    const { playablePage } = await import("@gridwright/play/page");
-    const { title, author, introduction, copyright, lang } = plan;
-    const page = playablePage(book, { title, author, introduction, copyright, lang });
-    saveRendered(output.path, { files: [page.html], warnings: page.warnings });
-    kit.note(`Saved ${output.path}: ${counted(count, "puzzle")}`);
-  } else {
-    const drawn = await drawBook(book, { ...plan, answers: plan.answers !== false, answersOnly, label: plan.labels });
-    saveRendered(output.path, drawn);
-    kit.note(`Saved ${output.path}: ${counted(count, "puzzle")} on ${counted(drawn.pages, "page")}`);
-  }
+  const setup: kit.PuzzleFlags = { ...plan, answers: plan.answers !== false, answersOnly, label: plan.labels };
+  const file = await (output.format === "html" ? makePlayable(book, output.format, setup) : drawBook(book, setup));
+  saveRendered(output.path, file);
+  kit.note(`Saved ${output.path}: ${counted(count, "puzzle")}${"pages" in file ? ` on ${file.pages} pages` : ""}`);
   return isWhole ? kit.EXIT.done : kit.EXIT.unsolved;
 }
 
@@ -60,7 +53,7 @@ function make(plan: Plan, { timeout, threads: lanes = availableParallelism() }: 
         session.showProgress({
           steps: made,
           fraction: made / (wanted || 1),
-          detail: wanted ? `${made} of ${wanted}` : undefined,
+          note: wanted ? `${made} of ${wanted}` : undefined,
         });
       }, POLL_MS);
       const { signal } = stop;

@@ -3,7 +3,7 @@ import { Random } from "@gridwright/csp-core";
 import { findTopic, type Topic } from "@gridwright/dictionaries";
 import { InputError } from "@gridwright/lexicon";
 import type { PageSetup } from "@gridwright/print/setup";
-import type { Make, Options, Recipe, Varied, WordSource } from "./plan.js";
+import type { Make, Options, Recipe, Varied, Word, WordSource } from "./plan.js";
 
 /** All that is needed to make one puzzle, as plain data that can be sent to another thread. */
 export interface Order extends Options, Varied {
@@ -50,6 +50,11 @@ export class TopicDeck {
   }
 }
 
+/** So that a list looks even, whether or not it has names in it. */
+function capitalized(word: Word): Word {
+  return { ...word, text: word.text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()) };
+}
+
 function sourcesOf({ make, topics, lists = [], count, lang = "en" }: Recipe, deck: TopicDeck): Order["source"][] {
   if (!isThemed(make)) return [];
   const named = lists.length + (topics?.length ?? 0);
@@ -59,7 +64,7 @@ function sourcesOf({ make, topics, lists = [], count, lang = "en" }: Recipe, dec
   if (named === 0 && lang !== "en") throw new InputError("the built-in topics are English, so give lists of words");
   const dealt =
     named === 0 ? deck.deal(undefined, count ?? USUAL_COUNT) : deck.deal(topics ?? [], count && count - lists.length);
-  return [...dealt.map(({ name, words }) => ({ title: name, words, isTopic: true })), ...lists];
+  return [...dealt.map(({ name, words }) => ({ title: name, words: words.map(capitalized), isTopic: true })), ...lists];
 }
 
 export function ordersOf(recipe: Recipe, page: PageSetup, deck: TopicDeck, seed: number): Order[] {

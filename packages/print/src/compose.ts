@@ -9,6 +9,7 @@ import type { Book } from "./page.js";
 import type { BookSection, FrontMatter, Printable } from "./printable.js";
 import type { Content } from "./puzzles/content.js";
 import { crosswordContent } from "./puzzles/crossword.js";
+import { exampleOf } from "./puzzles/examples.js";
 import { kakuroContent } from "./puzzles/kakuro.js";
 import { wordSearchContent } from "./puzzles/wordsearch.js";
 import { openFaces } from "./text/faces.js";
@@ -59,7 +60,19 @@ export function composeSections(
           title: titleOf(content.title?.trim() ?? "", own.labels[content.kind], shown, settings),
         };
       });
-      return { title: section.title?.trim() ?? "", introduction: section.introduction ?? "", perPage, chapters };
+      const kinds = front ? new Set(chapters.map(({ content }) => content.kind)) : [];
+      // The examples are in English, but for the one that has no words.
+      const shown = [...kinds].flatMap((kind) =>
+        settings.lang === "en" || kind === "kakuro" ? (exampleOf(kind) ?? []) : [],
+      );
+      const examples = shown.map((example) => contentOf(example, { ...settings, starters: 0 }));
+      return {
+        examples,
+        title: section.title?.trim() ?? "",
+        introduction: section.introduction ?? "",
+        perPage,
+        chapters,
+      };
     });
   const chapters = parts.flatMap((part) => part.chapters);
   if (options.format === "svg") checkSvgSize(chapters);

@@ -28,7 +28,17 @@ export async function makeWordSearch(order: Order, budget: Budget, data: WordDat
   const { lang, dropArticles, foldAccents } = order;
   const generate = (size: Order["size"]): ReturnType<typeof generateWordSearch> =>
     generateWordSearch(clues ? words : words.map(({ text }) => text), {
-      ...{ size, level: difficulty, directions, message, mask, secret, avoid, overlap, letterCase: order.case },
+      ...{
+        size,
+        level: difficulty,
+        directions,
+        message,
+        mask,
+        secret,
+        avoid,
+        overlap,
+        letterCase: order.case ?? "upper",
+      },
       ...{ lang, dropArticles, foldAccents, seed, effort, budget },
     });
   // A shape or a message sets the grid's size better than the page does.

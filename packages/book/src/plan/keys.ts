@@ -65,7 +65,7 @@ export const PAGE_KEYS: Keys<Pick<Plan, "title" | "introduction" | "perPage" | "
 
 export const SECTION_KEYS: Keys<SectionPlan> = {
   ...PAGE_KEYS,
-  order: (field) => ({ order: field.oneOf(["rising", "given"]) }),
+  order: (field) => ({ order: field.oneOf(["rising", "given"] as const) }),
 };
 
 /** These say how to read the lists that other keys name, so they are read first. */
@@ -148,7 +148,7 @@ export const RECIPE_KEYS: Readonly<Record<Make, Keys<Recipe>>> = {
     avoid: async (field, context) => ({ avoid: await textsOf(field, context) }),
     "allow-rude": (field) => ({ allowRude: field.flag() }),
     overlap: (field) => ({ overlap: field.flag() }),
-    case: (field) => ({ case: field.oneOf(["upper", "lower", "keep"]) }),
+    case: (field) => ({ case: field.oneOf(["upper", "lower", "keep"] as const) }),
     lowercase: (field) => (field.flag() ? { case: "lower" } : {}),
     clues: (field) => ({ clues: field.flag() }),
   },

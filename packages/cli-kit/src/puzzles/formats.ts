@@ -6,7 +6,7 @@ import { drawPages } from "./print-file.js";
 import type { Renderer } from "./renderer.js";
 
 /** How each page format is made. A row here gives the format to every command. */
-export const PAGE_FORMATS: ReadonlyMap<string, Renderer> = new Map([
+export const PAGE_FORMATS: ReadonlyMap<string, Renderer> = new Map<string, Renderer>([
   ["pdf", drawPages],
   ["svg", drawPages],
   ["png", drawPages],

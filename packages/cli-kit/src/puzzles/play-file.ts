@@ -1,4 +1,5 @@
 // Pages that are played in a browser.
+import type { PuzzleBook } from "@gridwright/print";
 import type { Puzzle } from "@gridwright/puzzle";
 import { type Command, Option } from "../commander.js";
 import { warn } from "../streams.js";
@@ -25,10 +26,21 @@ export function addPlayOptions(command: Command): Command {
 }
 
 /** @throws InputError when a puzzle cannot be played */
-export async function makePlayable(puzzles: readonly Puzzle[], _: string, flags: PuzzleFlags): Promise<Rendered> {
+export async function makePlayable(
+  puzzles: readonly Puzzle[] | PuzzleBook,
+  _: string,
+  flags: PuzzleFlags,
+): Promise<Rendered> {
   const { playablePage } = await import("@gridwright/play/page");
   const { title, author, lang, label: labels, answers = true, checking = true, revealing = true } = flags;
   const helps = { check: answers && checking, reveal: answers && revealing };
-  const { html, warnings } = playablePage(puzzles, { title, author, lang, labels, ...helps });
+  const { html, warnings } = playablePage(puzzles, {
+    ...("sections" in puzzles && puzzles),
+    title,
+    author,
+    lang,
+    labels,
+    ...helps,
+  });
   return { files: [html], warnings };
 }

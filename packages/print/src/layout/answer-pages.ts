@@ -80,8 +80,12 @@ function ownPages(sheet: Sheet, { chapter, side }: Answer): SidePages["pages"] {
 
 function shelves(sheet: Sheet, answers: readonly Answer[], headingHeight: number, hasHeads: boolean): Shelf[] {
   const drawn = (answer: Answer, division: Division, column = 0): Band | undefined => {
-    const slot = slotOf(sheet, division, hasHeads && division[1] > 1 ? 0 : headingHeight);
-    return miniature({ ...slot, type: sheet.type }, answer, column * (slot.width + SLOT_GAP));
+    const below = (top: number): Band | undefined => {
+      const slot = slotOf(sheet, division, top);
+      return miniature({ ...slot, type: sheet.type }, answer, column * (slot.width + SLOT_GAP));
+    };
+    // If only the first page has a heading, that page may hold a row fewer.
+    return below(headingHeight) ?? (hasHeads && division[1] > 1 ? below(0) : undefined);
   };
   // Pages look alike when they are divided alike, so a division is used only if nearly every answer suits it.
   const divisions = DIVISIONS.filter((division, index) => {
@@ -111,7 +115,7 @@ function miniature(slot: Sheet, { chapter, side }: Answer, x: number): Band | un
   const { good } = cellSizes(figure, slot);
   const cell = Math.min(good * 2.4, cellWithin(figure, width, height - size * 1.5 - notes(x, width).height - 4, slot));
   // A small book is held closer to the eye, and has fewer pages to spare.
-  if (cell < good * (slot.isSmall || slot.largePrint ? 1 : 1.15)) return undefined;
+  if (cell < good * (slot.isSmall || slot.largePrint ? 1 : 1.2)) return undefined;
   const left = x + (width - cell * figure.cols) / 2;
   // Text starts at the grid's edge, unless it needs the whole slot.
   const room = x + width - left;

@@ -3,12 +3,15 @@ import { howToPlay } from "../labels.js";
 import type { Drawing } from "../page.js";
 import { Path } from "../path.js";
 import type { FrontMatter } from "../printable.js";
+import type { Content } from "../puzzles/content.js";
 import { Paragraph } from "../text/paragraph.js";
+import { wholeGrid } from "./arrange.js";
 import { paragraphBand, space, stack } from "./band.js";
 import { headingBand } from "./heading.js";
 import type { Leaf, Part } from "./leaf.js";
 import { centeredBand, displayHeading, flowed, ornament, proseColumn, proseRows } from "./prose.js";
-import type { Sheet } from "./sheet.js";
+import type { Row } from "./rows.js";
+import { cellSizes, type Sheet } from "./sheet.js";
 
 export function titleLeaf(sheet: Sheet, { title, subtitle = "", author = "" }: FrontMatter): Leaf {
   const { type, height, largePrint } = sheet;
@@ -51,19 +54,40 @@ export function introductionLeaves(sheet: Sheet, text: string): Leaf[] {
 }
 
 /** A section opens with its title, its own introduction, and how to play each kind of puzzle in it. */
-export function openingLeaves(sheet: Sheet, { title, introduction, chapters }: Part): Leaf[] {
+export function openingLeaves(sheet: Sheet, { title, introduction, chapters, examples }: Part): Leaf[] {
   const { labels } = sheet;
   const kinds = [...new Set(chapters.map(({ content }) => content.kind))];
   const rules = kinds.flatMap((kind) => {
     const text = proseRows(sheet, howToPlay(kind, labels, sheet.lang));
     const name = [title && labels.howToPlay, kinds.length > 1 && labels[kind]].filter(Boolean).join(": ");
-    return text.length > 0 ? [...proseRows(sheet, name, "heading"), ...text] : [];
+    const example = examples.filter((each) => each.kind === kind).map((each) => exampleRow(sheet, each));
+    return text.length > 0 ? [...proseRows(sheet, name, "heading"), ...text, ...example] : [];
   });
   const [first, last] = [chapters[0].number, chapters[chapters.length - 1].number];
   const range = title && last > first ? `${labels.book} ${first}–${last}` : "";
   const name = title || labels.howToPlay;
   const rows = [...proseRows(sheet, introduction), ...rules];
   return flowed(sheet, name, displayHeading(sheet, name, range), rows, [proseColumn(sheet)]);
+}
+
+/** A tiny puzzle beside its answer, over its words. */
+function exampleRow(sheet: Sheet, { puzzle, answer = puzzle }: Content): Row {
+  const { figure, sections } = puzzle;
+  const size = sheet.type.note;
+  const gap = size * 2;
+  const cell = Math.min(Math.max(28, cellSizes(figure, sheet).legible), (sheet.width - gap) / 2 / figure.cols);
+  const words = sections.flatMap(({ items }) => items.map(({ text }) => text)).join(" · ");
+  const draw: Row["draw"] = (canvas, { top }) => {
+    wholeGrid(figure, (sheet.width - gap) / 2 - cell * figure.cols, top, cell)(canvas);
+    wholeGrid(answer.figure, (sheet.width + gap) / 2, top, cell)(canvas);
+    canvas.centered(words, sheet.width / 2, top + cell * figure.rows + size * 1.3, { size });
+  };
+  return {
+    height: cell * figure.rows + (words ? size * 2 : 0),
+    gap: size * (sheet.largePrint ? 1 : 2.5),
+    held: false,
+    draw,
+  };
 }
 
 /** A ruled page, which stands where a blank one would look like a printer's mistake. */

@@ -16,6 +16,8 @@ export interface GridRoom {
 
 /** The width of a character in ems: a little over the mean. */
 const CHARACTER = 0.5;
+/** In points: about 8 mm. */
+const ROOMY_CELL = 22.5;
 
 /**
  * The largest grid that is pleasant to solve on a page of a book, beside the words or clues that are `listed` with it.
@@ -27,7 +29,8 @@ export function gridRoom(kind: PuzzleKind, setup: PageSetup, listed: readonly st
     .map((division) => slotOf(page, division))
     .sort((a, b) => Math.min(b.width, b.height) - Math.min(a.width, a.height));
   const { good } = cellSizes({ sizes: PUZZLE_SIZES[kind] }, page);
-  const cell = page.largePrint || slot.height < page.height ? good : good * (page.isSmall ? 1.1 : 1.35);
+  const isShared = slot.width * slot.height < page.width * page.height * 0.9;
+  const cell = isShared ? good : Math.max(ROOMY_CELL, good * (page.isSmall || page.largePrint ? 1 : 1.35));
   const heading = slot.type.title * LEADING + slot.type.note * 1.6 + 2;
   const below = kind === "codeword" ? codeKeyHeight(slot) + slot.type.note : listHeight(slot, kind, listed);
   const rows = Math.max(0, Math.floor((slot.height - heading - below) / cell));

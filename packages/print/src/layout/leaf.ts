@@ -15,6 +15,8 @@ export interface Part {
   /** Undefined lets small puzzles share a page where they stay roomy. */
   readonly perPage: number | undefined;
   readonly chapters: readonly Chapter[];
+  /** Tiny puzzles, which show how to play. */
+  readonly examples: readonly Content[];
 }
 
 /** A page before it has its number, margins, head and footer. */
