@@ -8,6 +8,8 @@ import type { Dialects } from "./british.js";
 
 /** A computed score is only a guess, so it never passes that of a good word in the bank. */
 const MOST_COMPUTED_SCORE = LEAST_SCORES.small;
+/** Words that often come together, such as "per year", need not be a phrase. The good ones are in the bank. */
+const MOST_COMPUTED_PHRASE_SCORE = 30;
 /** What a British spelling or word is worth in an American grid. */
 const FOREIGN_SCORE = 24;
 
@@ -29,7 +31,9 @@ export function withBritishTwins(bank: Bank, { toBritish }: Dialects): Bank {
 
 function overlaid(base: Base, bank: Bank): Map<string, number> {
   const scores = new Map<string, number>();
-  for (const [answer, { score }] of base) scores.set(answer, Math.min(score, MOST_COMPUTED_SCORE));
+  for (const [answer, { score, text }] of base) {
+    scores.set(answer, Math.min(score, text.includes(" ") ? MOST_COMPUTED_PHRASE_SCORE : MOST_COMPUTED_SCORE));
+  }
   for (const [answer, { score }] of bank) scores.set(answer, score);
   return scores;
 }

@@ -106,7 +106,7 @@ export async function engineOptions(flags: GenFlags): Promise<GenerateOptions> {
   const { size, level, directions, message, overlap, foldAccents, lang, dropArticles, effort } = flags;
   return {
     ...{ size, level, directions, message, overlap, foldAccents, lang, dropArticles, effort },
-    letterCase: flags.case ?? (flags.lowercase ? "lower" : undefined),
+    letterCase: flags.case ?? (flags.lowercase ? "lower" : flags.topic && "upper"),
     mask: flags.mask === undefined ? undefined : readMask(flags.mask),
     secret: await readExtra(flags.secret, "--secret", flags),
     avoid: [...(flags.allowRude ? [] : loadRudeWords()), ...(await readExtra(flags.avoid, "--avoid", flags))],

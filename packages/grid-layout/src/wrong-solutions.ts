@@ -4,8 +4,12 @@ import { allDifferent, arc, failureWeighted, Network, solve } from "@gridwright/
 
 type Slot = readonly number[];
 
-/** After this many dead ends, a letter is given in place of a proof that it is not needed. */
-const MOST_FAILURES = 2_000;
+/**
+ * The dead ends that all the proofs may share, times the number of slots, and those that each may have besides. Past
+ * that, a letter is given in place of a proof that it is not needed.
+ */
+const SHARED_FAILURES = 500_000;
+const OWN_FAILURES = 3;
 
 export class WrongSolutions {
   /** For each wrong solution met so far, the cells in which it differs from the right one. */
@@ -17,6 +21,7 @@ export class WrongSolutions {
   private readonly right: number[];
   /** For each cell, the slots through it and its place in each. */
   private readonly places = new Map<number, [slot: number, at: number][]>();
+  private spareFailures: number;
   private readonly network = new Network({
     variableOrder: failureWeighted,
     // Keeping words where they belong finds the wrong solutions that differ least, which say the most.
@@ -28,6 +33,7 @@ export class WrongSolutions {
     private readonly slots: readonly Slot[],
     private readonly letters: readonly (string | undefined)[],
   ) {
+    this.spareFailures = SHARED_FAILURES / slots.length;
     const lengths = new Set(slots.map((slot) => slot.length));
     const byLength = new Map(Array.from(lengths, (length) => [length, slots.filter((slot) => slot.length === length)]));
     this.peers = slots.map((slot) => byLength.get(slot.length) ?? []);
@@ -97,7 +103,9 @@ export class WrongSolutions {
     if (wrong.length === 0) return undefined;
     network.save();
     network.keep(slot, (value) => wrong.includes(value));
-    const outcome = solve(network, (solved) => solved.solution(), { maxFailures: MOST_FAILURES });
+    const maxFailures = OWN_FAILURES + Math.floor(this.spareFailures / 4);
+    const outcome = solve(network, (solved) => solved.solution(), { maxFailures });
+    this.spareFailures = Math.max(0, this.spareFailures - outcome.failures);
     network.restore();
     if (outcome.status !== "solved") {
       return outcome.status === "impossible" ? undefined : this.wrongCells(slot, wrong[0])[0];
