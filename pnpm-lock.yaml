@@ -684,9 +684,21 @@ importers:
       '@gridwright/lexicon':
         specifier: workspace:^
         version: link:../../packages/lexicon
+      '@gridwright/play':
+        specifier: workspace:^
+        version: link:../../packages/play
       '@gridwright/print':
         specifier: workspace:^
         version: link:../../packages/print
+      '@gridwright/puzzle':
+        specifier: workspace:^
+        version: link:../../packages/puzzle
+      '@gridwright/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   tools/release:
     dependencies:

@@ -7,6 +7,7 @@ import { firstFill } from "./first-fill.js";
 import type { Suite } from "./harness.js";
 import { kakuro } from "./kakuro.js";
 import { layout } from "./layout.js";
+import { play } from "./play.js";
 import { print } from "./print.js";
 import { quality } from "./quality.js";
 import { queue } from "./queue.js";
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite> = {
   wordsearch,
   kakuro,
   print,
+  play,
 };
 
 const { values, positionals } = parseArgs({

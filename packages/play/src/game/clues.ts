@@ -16,7 +16,7 @@ export function lightsOf(crossword: Crossword, words: Words): Light[] {
   const indexOf = ({ direction, row, col }: SlotPlace): number =>
     slots.findIndex((slot) => slot.direction === direction && slot.row === row && slot.col === col);
   const links = crossword.clues.flatMap((clue) =>
-    clue.continued?.length ? [[clue, ...clue.continued].map(indexOf).filter((index) => index >= 0)] : [],
+    clue.continued?.length ? [[...new Set([clue, ...clue.continued].map(indexOf))].filter((index) => index >= 0)] : [],
   );
   const translated = (text: string): string => text.replace("Across", words.across).replace("Down", words.down);
   return clueLines(crossword).map(({ label, text }, index) => {

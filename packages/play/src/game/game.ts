@@ -1,6 +1,9 @@
-import { InputError, LIMITS } from "@gridwright/lexicon";
+import { InputError } from "@gridwright/lexicon";
 import type { Words } from "../wording.js";
 import { isProgress, type Progress, type Sheet, storageKey } from "./progress.js";
+
+/** Every cell is an element of the page. */
+const LONGEST_SIDE = 150;
 
 /** How much to check or reveal. */
 export type Scope = "cell" | "word" | "puzzle";
@@ -44,13 +47,14 @@ export abstract class Game {
     readonly words: Words,
   ) {
     const { width, height, open } = setup;
-    const most = Math.max(LIMITS.layoutSide, LIMITS.wordSearchSide);
-    const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= most;
-    if (!fits(width) || !fits(height) || open.length !== width * height || !open.includes(true)) {
+    if (Math.max(width, height) > LONGEST_SIDE) {
       throw new InputError(
-        `a grid of ${width}x${height} with ${open.filter(Boolean).length} open cells cannot be played`,
+        `the grid is ${width}x${height}, and a browser can play up to ${LONGEST_SIDE}x${LONGEST_SIDE}`,
       );
     }
+    if (!Number.isInteger(width) || width < 1 || open.length !== width * height)
+      throw new InputError("the grid's cells do not match its size");
+    if (!open.includes(true)) throw new InputError("the grid has no cell to fill");
     this.key = storageKey(setup.identity);
     this.sheet = this.#blank();
     this.cursor = open.indexOf(true);

@@ -98,8 +98,9 @@ export class LetterGame extends Game {
   }
 
   toggleRebus(): void {
-    if (this.rebus) this.#advance();
-    this.rebus = !this.rebus;
+    const wasOn = this.rebus;
+    if (wasOn) this.#advance(false);
+    this.rebus = !wasOn;
   }
 
   /** Writes typed text from the cursor on. A draft is an input method's unfinished text, which the next call replaces. */
@@ -157,19 +158,25 @@ export class LetterGame extends Game {
     } else if (this.alphabet.has(letter) || /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(letter)) {
       const cell = this.cursor;
       this.enter(cell, letter);
-      this.#advance();
+      this.#advance(entries[cell] === "");
       this.#lastTyped = cell;
     }
   }
 
-  /** To the next cell; from an answer's last, back to a gap in it, or on to the next unfinished answer. */
-  #advance(): void {
-    if (this.#stepAlong(1) || this.lights.every((light) => this.isFilled(light))) return;
+  /**
+   * On through the answer, over its letters if the solver is filling gaps and not writing over them. From its end, back to
+   * a gap in it, or on to the next unfinished answer.
+   */
+  #advance(toGap: boolean): void {
+    const { cursor } = this;
+    while (this.#stepAlong(1)) if (!toGap || this.sheet.entries[this.cursor] === "") return;
+    if (this.lights.every((light) => this.isFilled(light))) {
+      this.cursor = cursor;
+      return;
+    }
     const gap = this.light?.parts.find((part) => !this.isFilled(this.lights[part]));
-    const { rebus } = this;
     if (gap === undefined) this.nextLight(1);
     else this.select(gap);
-    this.rebus = rebus;
   }
 
   #stepAlong(by: 1 | -1): boolean {

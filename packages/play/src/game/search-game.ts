@@ -93,7 +93,7 @@ export class SearchGame extends Game {
 
   /** The line from the anchor to the cursor, if it is straight. */
   get selection(): Line | undefined {
-    if (this.anchor === undefined) return undefined;
+    if (this.anchor === undefined || this.solved) return undefined;
     const [down, across] = this.#offset(this.anchor, this.cursor);
     return [this.anchor, down * across === 0 || Math.abs(down) === Math.abs(across) ? this.cursor : this.anchor];
   }

@@ -57,6 +57,8 @@ export function GridInput({ session, view, label }: GridInputProps): VNode {
     if (!composing.current) input.value = FILLER;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    // Outside the shadow root this is not seen to be a text box, so a site's one-key shortcuts would fire.
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.isComposing || event.altKey) return;
     const keys = keysOf(session, view);
     const move = keys[nameOf(event)] ?? (event.ctrlKey || event.metaKey ? undefined : keys[event.key]);
@@ -77,9 +79,7 @@ export function GridInput({ session, view, label }: GridInputProps): VNode {
       autocapitalize="characters"
       spellcheck={false}
       onKeyDown={onKeyDown}
-      onInput={(event) =>
-        event.currentTarget.value !== FILLER || composing.current ? take(event.currentTarget) : undefined
-      }
+      onInput={(event) => take(event.currentTarget)}
       onCompositionStart={() => {
         composing.current = true;
       }}

@@ -45,12 +45,22 @@ export function LetterKeys({ session, rows }: LetterKeysProps): VNode {
       onClick={switchKeyboard}
     />
   );
+  const rebusEnder = (
+    <Button
+      icon="rebus"
+      class="side"
+      label={game.words.rebus}
+      pressed
+      skipped
+      onClick={() => session.act(() => game.toggleRebus())}
+    />
+  );
   if (settings.deviceKeyboard) return <div class="folded">{switcher}</div>;
   return (
     <>
       {rows.map((row, at) => (
         <div key={at}>
-          {at === rows.length - 1 && switcher}
+          {at === rows.length - 1 && (game.rebus ? rebusEnder : switcher)}
           {row.map((letter) => (
             <Button
               key={letter}

@@ -11,6 +11,9 @@ import { ClueLists, Legend, WordList } from "./lists.js";
 import type { Session } from "./session.js";
 import { placeOf, spoken } from "./spoken.js";
 
+/** A longer clue is set smaller, to fit above a phone's grid. */
+const LONG_CLUE = 60;
+
 function cellViews(game: LetterGame): (cell: number) => CellView {
   const { puzzle, sheet, words, light, lights, solved } = game;
   const { crossword } = puzzle;
@@ -74,7 +77,11 @@ function CurrentClue({ session }: { readonly session: Session<LetterGame> }): VN
   return (
     <>
       <Button icon="previous" label={words.previous} skipped onClick={step(() => game.nextLight(-1))} />
-      <Button class="clue" skipped onClick={step(() => game.turn())}>
+      <Button
+        class={classes({ clue: true, long: head && head.text.length > LONG_CLUE })}
+        skipped
+        onClick={step(() => game.turn())}
+      >
         {head && (
           <span dir={game.puzzle.crossword.rightToLeft ? "rtl" : "ltr"}>
             <b>

@@ -73,7 +73,11 @@ export function Player({ session }: { readonly session: Session }): VNode {
               <slot name="finish" />
             </div>
           ) : (
-            notice && <p class="notice">{notice}</p>
+            notice && (
+              <p class="notice" key={session.moves}>
+                {notice}
+              </p>
+            )
           )}
         </div>
         {copyright && <small class="copyright">{copyright}</small>}

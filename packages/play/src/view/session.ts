@@ -17,7 +17,7 @@ export interface Action {
 }
 
 /** A part that the `without` attribute can turn off. */
-export type Part = "check" | "reveal" | "undo" | "timer" | "print" | "title" | "theme" | "saving";
+export type Part = "check" | "reveal" | "undo" | "timer" | "print" | "restart" | "title" | "theme" | "saving";
 
 /** What a session needs of the element that shows it. */
 export interface Host extends EventTarget {
@@ -41,10 +41,11 @@ export interface Settings {
 
 /** A game in an element: its clock, its storage, and the one way to change it, which is `act`. */
 export class Session<G extends AnyGame = AnyGame> {
-  readonly settings: Settings = { paused: false, listing: false, zoomed: false, deviceKeyboard: false, keyed: false };
+  readonly settings: Settings = { paused: false, listing: false, zoomed: false, deviceKeyboard: false, keyed: true };
   /** Holds the focus for the grid. */
   readonly input: { current: HTMLInputElement | null } = { current: null };
-  #started = false;
+  /** How many times the solver has acted. */
+  moves = 0;
   #refused = false;
 
   constructor(
@@ -68,7 +69,7 @@ export class Session<G extends AnyGame = AnyGame> {
   act(move: (game: G) => void): void {
     const { game, host } = this;
     const { sheet, solved } = game;
-    this.#started = true;
+    this.moves++;
     this.settings.paused = false;
     game.notice = "";
     move(game);
@@ -87,7 +88,7 @@ export class Session<G extends AnyGame = AnyGame> {
 
   /** The clock runs from the first move to the finish. */
   tick(): void {
-    if (!this.#started || this.settings.paused || !this.has("timer") || this.game.solved) return;
+    if (this.moves === 0 || this.settings.paused || !this.has("timer") || this.game.solved) return;
     this.game.seconds++;
     this.#save();
     this.draw();

@@ -114,11 +114,12 @@ export function Toolbar({ session, view, onHelp }: ToolbarProps): VNode {
             </Button>
           )}
           {item("help", words.howToPlay, onHelp)}
-          {item(
-            "restart",
-            words.restart,
-            act(() => game.restart()),
-          )}
+          {session.has("restart") &&
+            item(
+              "restart",
+              words.restart,
+              act(() => game.restart()),
+            )}
         </Menu>
       </div>
     </div>

@@ -6,7 +6,9 @@ import type { Session } from "./session.js";
 import { placeOf, spoken } from "./spoken.js";
 
 /** Hues a golden angle apart, so that no two words near each other in the list look alike. */
-const hueOf = (word: number): { "--hue": number } => ({ "--hue": (210 + word * 137.5) % 360 });
+const hueOf = ({ listed }: SearchGame, word: number): { "--hue": number } => ({
+  "--hue": (210 + listed.indexOf(word) * 137.5) % 360,
+});
 
 function ring(game: SearchGame, [from, to]: Line, name: string, word?: number): VNode {
   const { width } = game.setup;
@@ -18,7 +20,7 @@ function ring(game: SearchGame, [from, to]: Line, name: string, word?: number): 
     <rect
       key={`${name} ${word}`}
       class={name}
-      style={word === undefined ? undefined : hueOf(word)}
+      style={word === undefined ? undefined : hueOf(game, word)}
       transform={`translate(${x + 0.5} ${y + 0.5}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`}
       {...{ x: -radius, y: -radius, rx: radius, height: 2 * radius, width: Math.hypot(across, down) + 2 * radius }}
     />
@@ -74,7 +76,7 @@ function Words({ session }: { readonly session: Session<SearchGame> }): VNode {
         const { text, clue } = game.hidden[word];
         const isFound = game.ringOf(word) !== undefined;
         return (
-          <li key={word} class={classes({ found: isFound })} style={hueOf(word)}>
+          <li key={word} class={classes({ found: isFound })} style={hueOf(game, word)}>
             <Button icon="check" pressed={game.chosen === word && !isFound} onClick={choose(word)}>
               <span dir="auto">
                 {isFound ? <s>{clue ?? text}</s> : (clue ?? text)}

@@ -1,0 +1,66 @@
+import { pathToFileURL } from "node:url";
+import { BLOCK, createCrossword, slotsOf } from "@gridwright/crossword";
+import { playablePage } from "@gridwright/play/page";
+import { fromCrossword, type Puzzle } from "@gridwright/puzzle";
+import { findBrowser } from "@gridwright/testkit/browsers";
+import { chromium } from "playwright-core";
+import { median, type Suite, scratch, table } from "./harness.js";
+
+const SIDE = 21;
+const PRESSES = 200;
+const FRAME_MS = 1000 / 60;
+
+/** Times each press from its keydown to the end of the main thread's work on the frame that shows it, less the wait for that frame. */
+const STOPWATCH = `
+window.costs = [];
+let began = 0;
+addEventListener("keydown", () => { began = performance.now(); }, true);
+addEventListener("input", () => {
+  const handling = performance.now() - began;
+  requestAnimationFrame(() => {
+    const drawing = performance.now();
+    scheduler.postTask(() => costs.push(handling + performance.now() - drawing), { priority: "user-blocking" });
+  });
+});`;
+
+/** Puzzles that look like real ones. A key press costs the same whether or not the letters make words. */
+function puzzles(): Record<string, Puzzle> {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const cells = Array.from({ length: SIDE * SIDE }, (_, at) =>
+    (Math.floor(at / SIDE) + (at % SIDE)) % 7 === 4
+      ? BLOCK
+      : ({ kind: "letter", value: letters[(at * at) % 23] } as const),
+  );
+  const grid = createCrossword(SIDE, SIDE, cells);
+  const clues = slotsOf(grid).map((slot) => ({ ...slot, text: `A clue of a usual length, number ${slot.number}` }));
+  const crossword = fromCrossword({ ...grid, clues });
+  const code = Object.fromEntries(letters.map((letter, at) => [letter, at + 1]));
+  return {
+    crossword,
+    "fill-in": { ...crossword, kind: "fill-in" },
+    codeword: { ...crossword, kind: "codeword", code },
+  };
+}
+
+export const play: Suite = {
+  about: "a key press on a 21x21 in Chromium, against one frame at 60 Hz",
+  async run(): Promise<void> {
+    const row = table("A key press", ["21x21", "page kB", "median ms", "95% ms", "95% / frame"]);
+    const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+    for (const [name, puzzle] of Object.entries(puzzles())) {
+      const { html } = playablePage([puzzle]);
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      await page.goto(pathToFileURL(scratch("play.html", html)).href);
+      await page.evaluate(STOPWATCH);
+      for (let press = 0; press < PRESSES; press++) {
+        await page.keyboard.press("xyz"[press % 3]);
+        await page.waitForFunction(`costs.length > ${press}`);
+      }
+      const costs = (await page.evaluate<number[]>("costs")).sort((a, b) => a - b);
+      const slow = costs[Math.floor(PRESSES * 0.95)];
+      row(name, Math.round(Buffer.byteLength(html) / 1000), median(costs), slow, slow / FRAME_MS);
+      await page.close();
+    }
+    await browser.close();
+  },
+};
