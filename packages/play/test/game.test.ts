@@ -157,5 +157,5 @@ test("progress of version 1 is found under its key, whatever the title and clues
     game.resume({ version: 1, entries: blank.with(0, "C"), marks: blank, revealed: [0], seconds: 9, solved: false }),
   ).toBe(true);
   expect(game.key).toBe(open(crossword).key);
-  expect(game.key).toMatchInlineSnapshot();
+  expect(game.key).toMatchInlineSnapshot(`"gridwright.play.2iz8b1rp2740f"`);
 });
