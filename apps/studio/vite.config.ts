@@ -1,12 +1,14 @@
 import { defineConfig } from "vite";
 import { licenceNotices } from "./build/licence-notices.js";
+import { offlineList } from "./build/offline-list.js";
 
+const data = new URL("../../dictionaries/data/", import.meta.url);
 const notices = licenceNotices("licences.txt");
 
 export default defineConfig({
   root: "web",
   base: "./",
-  plugins: [notices.collect(), notices.write()],
+  plugins: [notices.collect(), notices.write(), offlineList("offline.json", data)],
   worker: { format: "es", plugins: () => [notices.collect()] },
   build: {
     outDir: "../site",

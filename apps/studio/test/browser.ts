@@ -1,8 +1,9 @@
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { startServer } from "./server.js";
 
 const PATIENCE_MS = 60_000;
@@ -19,7 +20,7 @@ function findChromium() {
 /** Waits for a value to pass a matcher. */
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
-function helpersFor(page) {
+export function helpersFor(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   return {
     page,
@@ -27,7 +28,13 @@ function helpersFor(page) {
     field: (name) => page.getByLabel(name, { exact: true }),
     tab: (name) => page.getByRole("tab", { name }).click(),
     cell: (index) => page.locator(`[data-cell="${index}"]`),
+    /** Goes to the home screen, or from there to a puzzle. */
+    go: (name) => page.getByRole("link", { name }).first().click(),
     sees: (text) => page.getByText(text).first().waitFor(),
+    async reload() {
+      await page.reload();
+      await page.locator("main").waitFor();
+    },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -70,11 +77,15 @@ export function useStudio() {
     await browser?.close();
     server?.child.kill();
   });
-  return async (view, { stored = {}, ...options } = {}) => {
+  return async (view, { stored = {}, ownServer = false, ...options } = {}) => {
+    const { child, address } = ownServer ? await startServer() : server;
+    if (ownServer) onTestFinished(() => void child.kill());
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
-      storageState: { cookies: [], origins: [{ origin: new URL(server.address).origin, localStorage }] },
+      storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
+      // It would copy the whole site for each test.
+      serviceWorkers: "block",
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -83,13 +94,14 @@ export function useStudio() {
     const requests = [];
     context.on("request", (request) => {
       requests.push(request.url());
-      if (!request.url().replace("blob:", "").startsWith(server.address)) faults.push(`requested ${request.url()}`);
+      if (!request.url().replace("blob:", "").startsWith(address)) faults.push(`requested ${request.url()}`);
     });
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     const page = await context.newPage();
-    await page.goto(`${server.address}#${view}`);
-    return { ...helpersFor(page), requests };
+    await page.goto(`${address}#${view}`);
+    await page.locator("main").waitFor();
+    return { ...helpersFor(page), requests, stopServer: () => child.kill() && once(child, "exit") };
   };
 }
 

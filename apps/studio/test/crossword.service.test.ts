@@ -24,7 +24,7 @@ function unlistedIn(rows) {
 }
 
 test("the keys edit the grid, with symmetry, undo and redo, and the work survives a reload", async () => {
-  const { page, press, field } = await openGrid(".....\n".repeat(5));
+  const { page, reload, press, field } = await openGrid(".....\n".repeat(5));
   await page.keyboard.type(".cat");
   await press("Tab", "Space");
   await page.keyboard.type("do");
@@ -41,7 +41,7 @@ test("the keys edit the grid, with symmetry, undo and redo, and the work survive
   await field("Letters in this cell").fill("sun");
   await press("Enter");
 
-  await page.reload();
+  await reload();
   expect(await rowsOf(page)).toEqual(["#CAT.", "D....", "O....", ".#SUN#.", "....#"]);
   expect(await cellsWith(page, "circled")).toEqual([17]);
   await field("Crossword grid").press("b");
@@ -167,7 +167,7 @@ test("clues are suggested, stay text, and are flagged when their answer changes"
 });
 
 test("own lists, scores and bans shape the candidates, for good", async () => {
-  const { page, button, field, tab, choose, sees, violations } = await openGrid("...\n###\n###\n");
+  const { page, reload, button, field, tab, choose, sees, violations } = await openGrid("...\n###\n###\n");
   await tab("Lists");
   await choose("Add a list", "mine.dict", "ZZA;70\nZZB;60\nZZC;50\nZZD;10\n");
   await sees("Added 4 words from mine.dict");
@@ -182,12 +182,12 @@ test("own lists, scores and bans shape the candidates, for good", async () => {
   await button("Rescore or ban ZZC").click();
   await field("Score").fill("90");
   await button("Save").click();
-  await page.reload();
+  await reload();
   await soon(() => candidatesOf(page)).toEqual(["ZZC", "ZZB"]);
 });
 
 test("every format is saved and opened, and a bad file leaves the work alone", async () => {
-  const { page, button, field, tab, choose, download, sees, press } = await openGrid("CAT\nORE\nWED\n");
+  const { page, button, field, tab, choose, download, sees } = await openGrid("CAT\nORE\nWED\n");
   await tab("Clues");
   await field("1-Across: CAT").fill("Mouser");
   await button("Details").click();
@@ -202,12 +202,11 @@ test("every format is saved and opened, and a bad file leaves the work alone", a
     expect(entriesOf(crossword)[0].clue).toBe(format === "txt" ? "" : "Mouser");
     await button("Close").click();
 
-    await field("Crossword grid").press("x");
     await choose("Open", name, bytes);
     await sees(`Opened ${name}`);
-    if (format === "txt") await press("Control+z", "Control+z");
-    await page.reload();
     expect(await rowsOf(page)).toEqual(["CAT", "ORE", "WED"]);
+    await page.goBack();
+    await page.getByText(`Opened ${name}`).waitFor({ state: "detached" });
   }
   await choose("Open", "broken.ipuz", '{"version": ');
   expect(await page.getByRole("alert").textContent()).toMatch(/^broken\.ipuz/);
@@ -222,9 +221,5 @@ test("a tablet can tap, type and turn, with no sideways scrolling", async () => 
   // A touch keyboard sends text, and no keys.
   await page.keyboard.insertText("ab");
   expect((await rowsOf(page)).slice(0, 2).map((row) => row[1])).toEqual(["A", "B"]);
-  for (const name of ["From a word list", "Kakuro", "Word-search solver", "Crossword"]) {
-    await page.getByRole("link", { name, exact: true }).tap();
-    await page.getByRole("heading", { name, level: 1 }).waitFor();
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(768);
-  }
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(768);
 });

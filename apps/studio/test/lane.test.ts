@@ -17,12 +17,24 @@ function setUp(patience) {
     workers.push(worker);
     return worker;
   }, patience);
-  return { lane, workers, run: (request) => lane.run("job", request).catch((error) => error) };
+  const by = (way) => (request) => lane[way]("job", request).catch((error) => error);
+  return { lane, workers, run: by("run"), preview: by("preview") };
 }
 
-test("of the jobs that pile up, only the newest is run and answered", async () => {
-  const { workers, run } = setUp(100);
-  const results = Promise.all(["a", "b", "c"].map(run));
+test("what the user asked for is done in order, whatever previews come and go, and even after release", async () => {
+  const { lane, workers, run, preview } = setUp(0);
+  const results = Promise.all([run("a"), preview("p"), run("b"), preview("q")]);
+  lane.release();
+  workers[0].answer("A");
+  expect(workers[0].ended).toBe(false);
+  workers[0].answer("B");
+  expect(await results).toEqual(["A", expect.any(Stopped), "B", expect.any(Stopped)]);
+  expect(workers).toMatchObject([{ requests: ["a", "b"], ended: true }]);
+});
+
+test("of the previews that pile up, only the newest is run and answered", async () => {
+  const { workers, preview } = setUp(100);
+  const results = Promise.all(["a", "b", "c"].map(preview));
   workers[0].answer("A");
   vi.advanceTimersByTime(1000);
   workers[0].answer("C");
@@ -31,8 +43,9 @@ test("of the jobs that pile up, only the newest is run and answered", async () =
 });
 
 test("an unwanted job that outlasts the patience loses its worker, and its late answer is ignored", async () => {
-  const { workers, run } = setUp(100);
+  const { lane, workers, run } = setUp(100);
   run("slow");
+  lane.stop();
   const result = run("quick");
   vi.advanceTimersByTime(100);
   workers[0].answer("SLOW");

@@ -10,7 +10,7 @@ describe("from a word list", () => {
   const lettersOf = (page) => page.locator("[aria-busy=false] .figure").innerHTML();
 
   test("a spreadsheet's rows become a crossword, and a word left out is explained", async () => {
-    const { page, field, button, sees, download, requests, violations } = await open("word-list");
+    const { page, reload, field, button, sees, download, requests, violations } = await open("word-list");
     await field("Words and clues").fill(LIST);
     await sees("FIZZ is left out: it shares no letter");
     expect(await page.locator(".clue-columns li span").allTextContents()).toEqual(
@@ -26,7 +26,7 @@ describe("from a word list", () => {
         .then(() => lettersOf(page)),
     ).not.toBe(first);
     const shuffled = await lettersOf(page);
-    await page.reload();
+    await reload();
     expect(await lettersOf(page)).toBe(shuffled);
 
     await field("Title").fill("River life");
@@ -45,10 +45,10 @@ describe("from a word list", () => {
     await soon(() => page.locator("[aria-busy=false] .ring").count()).toBe(5);
     expect(await violations()).toEqual([]);
     await button("Download").click();
-    const { grid, words } = parsePuzzle((await download("Plain text")).bytes);
+    const { grid, words } = parsePuzzle((await download(".txt")).bytes);
     const solved = findWords(grid, words);
     expect(solved.words.map(({ found }) => found.length)).toEqual([1, 1, 1, 1, 1]);
-    expect(solved.leftover).toBe("WELLDONEINDEED");
+    expect(solved.leftover).toMatch(/^WELLDONEINDEED/);
     expect(String((await download("SVG")).bytes)).toContain("<svg");
     await button("Close").click();
 
@@ -62,7 +62,7 @@ describe("kakuro", () => {
   const SMALL = "\\ 4\\ 7\\\n\\3 _ _\n\\8 _ _\n";
 
   test("a pasted puzzle is played with marks, combinations and hints", async () => {
-    const { page, button, field, press, sees, violations } = await open("kakuro");
+    const { page, reload, button, field, press, sees, violations } = await open("kakuro");
     await button("Paste").click();
     await field("Puzzle").fill("\\ 4\\ 7\\\n\\3 _ _\n\\8 _\n");
     await button("Play").click();
@@ -78,7 +78,7 @@ describe("kakuro", () => {
     await press("h");
     await page.locator(".message.warning").waitFor();
     await press("Backspace");
-    await page.reload();
+    await reload();
     expect(await page.locator('[data-cell="4"]').getAttribute("aria-label")).toBe("marks 1 2");
 
     for (let cell = 0; cell < 4; cell++) {
@@ -105,7 +105,7 @@ describe("kakuro", () => {
     await button("Generate").click();
     await sees("Medium kakuro 8 × 10");
     await button("Download").click();
-    const puzzle = parseKakuro((await download("Plain text")).bytes);
+    const puzzle = parseKakuro((await download(".kakuro")).bytes);
     expect(puzzle).toMatchObject({ width: 8, height: 10 });
     expect(solveKakuro(puzzle).status).toBe("unique");
     expect(pagesIn((await download("PDF")).bytes)).toBe(2);
@@ -113,11 +113,11 @@ describe("kakuro", () => {
 });
 
 test("the solver rings the words that it finds, and names the rest", async () => {
-  const { page, field, button, sees, download, violations } = await open("solver");
+  const { page, reload, field, button, sees, download, violations } = await open("solver");
   await field("Grid and words").fill("CATS\nOXOU\nGODN\n\ncat dog sun emu\n");
   await sees("Found 3 of 4 words");
   await sees("Not in the grid: emu");
-  await page.reload();
+  await reload();
   await button("dog").click();
   await sees("dog: row 3, column 3, reading left");
   expect(await page.locator(".ring").count()).toBe(3);

@@ -12,11 +12,14 @@ import "./styles/home.css";
 import "./styles/word-list.css";
 import { render } from "preact";
 import { App } from "./app.js";
+import { keepForOffline } from "./offline.js";
 import { followAddress } from "./route.js";
 import { openLibrary } from "./store/library.js";
-import { migrate } from "./store/migrate.js";
+import { recover } from "./store/recover.js";
 
 await openLibrary();
-await migrate();
+await recover();
 await followAddress();
 render(<App />, document.getElementById("app") as HTMLElement);
+// Without this the studio still works, for as long as its server does.
+keepForOffline().catch(console.warn);

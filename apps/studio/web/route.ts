@@ -47,6 +47,7 @@ export async function followAddress(): Promise<void> {
   const record = card && (await recordOf(id));
   if (hash !== location.hash) return;
   dismissAll();
+  if (card) scrollTo(0, 0);
   if (card) screen.value = opened(card.kind, card, record ?? "", play ? "play" : "work");
   else screen.value = { at: id ? "nowhere" : "home" };
 }

@@ -16,8 +16,8 @@ type Start = { readonly Dialog: (props: Closable) => VNode } | { readonly list: 
 
 /** Each has a name, a line about it, a picture's rows, and a way to begin. */
 const STARTS: readonly (readonly [string, string, string, Start])[] = [
-  ["From a topic", "Ready-made words and clues for a class", " O   /STAR / T O /MEOW / R   ", { Dialog: TopicDialog }],
-  ["From your words", "A crossword shaped by your own list", "  W  /YOURS/  R  /  D  /  S  ", { list: "crossword" }],
+  ["From a topic", "Ready-made words and clues for a class", "CRAB /O    /REEF /A  I /L  N ", { Dialog: TopicDialog }],
+  ["From your words", "A crossword shaped by your own list", " W   /YOURS/ R  U/ D  N/ S   ", { list: "crossword" }],
   ["Word search", "Any shape, with a hidden message", "SKQLM/OEBTA/RNEVI/FINDK/UPCHW", { list: "wordsearch" }],
   [
     "Newspaper crossword",
@@ -50,11 +50,11 @@ export function HomeView(): VNode {
         <ul class="starts">
           {STARTS.map(([name, line, rows, start]) => (
             <li key={name}>
-              <button type="button" aria-label={name} aria-description={line} onClick={() => begin(start)}>
-                <Thumbnail picture={{ rows: rows.split("/"), ruled: name !== "Word search" }} />
-                <b>{name}</b>
-                <span class="hint">{line}</span>
+              <Thumbnail picture={{ rows: rows.split("/"), ruled: name !== "Word search" }} />
+              <button type="button" onClick={() => begin(start)}>
+                {name}
               </button>
+              <p class="hint">{line}</p>
             </li>
           ))}
         </ul>

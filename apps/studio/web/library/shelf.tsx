@@ -32,7 +32,8 @@ export function findCards(search: string, inBin = false): Card[] {
     .sort((a, b) => b.changed - a.changed);
 }
 
-export const factsOf = ({ label, facts }: Card): string => [label, ...facts].join(" · ");
+export const factsOf = ({ label, facts }: Card): string =>
+  [label, ...facts].map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ");
 
 function RenameDialog({ card, onClose }: Closable & { readonly card: Card }): VNode {
   const [name, setName] = useState(nameOf(card));
@@ -177,6 +178,9 @@ export function Shelf(): VNode {
         </p>
       )}
       <Cards key={`${inBin} ${search}`} found={found} />
+      {kept > 0 && (
+        <p class="hint">These are kept in this browser only. Export all makes a backup, or takes them to another.</p>
+      )}
       {emptying && <EmptyBinDialog onClose={() => setEmptying(false)} />}
     </section>
   );

@@ -75,8 +75,6 @@ export async function write(changes: readonly Change[]): Promise<void> {
     record !== undefined && transaction.objectStore("records").put(record, card.id),
     ...versions.map((version) => transaction.objectStore("versions").put(version)),
   ]);
-  // Left to itself it would commit only after the page has heard back, which a reload could prevent.
-  transaction.commit();
   await Promise.all([...puts, transaction.done]);
 }
 

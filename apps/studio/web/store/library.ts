@@ -1,5 +1,5 @@
 // Every puzzle that the user has, as this tab knows it. A change shows at once, is stored, and is told to other tabs.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { nameOf } from "./cards.js";
 import {
   type Card,
@@ -19,6 +19,9 @@ import type { Saved } from "./schemas.js";
 import { surplus } from "./versions.js";
 
 const BLANK_KEPT_MS = 30 * 24 * 3600_000;
+
+/** The start of the localStorage keys under which closing tabs leave what they had yet to store. */
+export const JOURNAL = "gridwright.unsaved.";
 
 export const cards = signal<ReadonlyMap<string, Card>>(new Map());
 
@@ -58,6 +61,15 @@ export async function openLibrary(): Promise<void> {
     changedElsewhere.value = ids;
   };
   addEventListener("beforeunload", (event) => isRefused.peek() && event.preventDefault());
+  // Otherwise a browser that is short of space may clear the library.
+  const hasWork = computed(() => [...cards.value.values()].some(({ blank }) => !blank));
+  hasWork.subscribe((isSo) => isSo && navigator.storage?.persist());
+  // IndexedDB drops a write that is under way when the page goes. localStorage has finished before it returns.
+  const journal = JOURNAL + newId();
+  addEventListener(
+    "pagehide",
+    () => unsaved.size && localStorage.setItem(journal, JSON.stringify([...unsaved.values()])),
+  );
   try {
     const all = await readCards();
     setCards(all.map((card) => [card.id, card]));

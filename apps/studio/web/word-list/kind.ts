@@ -16,7 +16,7 @@ export const wordListKind: KindOf<WordList> = {
     text: "",
     title: "",
     kind: "crossword",
-    seed: 1,
+    seed: 0,
     foldAccents: false,
     lookUpClues: true,
     size: "roomy",

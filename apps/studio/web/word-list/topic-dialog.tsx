@@ -29,7 +29,7 @@ export function TopicDialog({ kind: first, onClose }: Closable & { readonly kind
       onClose();
       await startList({ ...words, kind, topic, title: topic });
     });
-  const groups = [...new Set(value?.map(({ group }) => group))];
+  const groups = [...new Set(value?.map(({ group }) => group))].sort();
   return (
     <Dialog title="Choose a topic" wide onClose={onClose} onSubmit={() => choose(value?.[0]?.name)}>
       <button type="submit" hidden disabled={search === "" || pending} />

@@ -58,6 +58,7 @@ export function Words(): VNode {
           <Segments label="Show the words as" value={table ? "table" : "text"} choices={FORMS} onChange={setWanted} />
         </div>
       )}
+      <Doubts read={read} />
       {read && table ? (
         <ListAsTable read={read} table={table} />
       ) : (
@@ -75,7 +76,6 @@ export function Words(): VNode {
           onChange={type}
         />
       )}
-      <Doubts read={read} />
     </div>
   );
 }
