@@ -130,7 +130,9 @@ describe("hintKakuro", () => {
     const marks = (cell: number, digits: number[]) => Object.assign([], { [cell]: digits });
     expect(hintKakuro(small, { marks: marks(14, [4, 7]) }).status).toBe("unfinished");
     const { steps } = explainKakuro(small, { marks: marks(6, [1, 8]) });
-    expect(steps.find((step) => step.placements[0]?.cell === 6)?.placements).toEqual([{ cell: 6, digit: 8 }]);
+    const step = steps.find((step) => step.placements[0]?.cell === 6);
+    expect(step?.placements).toEqual([{ cell: 6, digit: 8 }]);
+    expect(step?.sentence).toMatch(/, and your pencil marks leave out \d/);
     expect(hintKakuro(small, { marks: marks(6, [7, 9]) })).toMatchObject({
       status: "mistake",
       conflict: { wrong: [6] },

@@ -88,11 +88,11 @@ test("the clock runs from the first move, stops for a pause, and survives a relo
 
 test("Print takes the puzzle and its clues, without the site or the controls", async () => {
   const { page, button } = await open(site(`<p>News</p>${puzzleTag(crossword)}`));
-  await page.context().addInitScript("window.print = () => { top.printed = document.body.innerText; }");
+  await page.context().addInitScript("window.print = () => { top.printed = window !== top; }");
   await page.reload();
   await button("Print").click();
   await page.emulateMedia({ media: "print" });
-  expect(await page.evaluate("printed")).toContain("Clue 3");
+  expect(await page.evaluate("printed")).toBe(true);
   const text = await page.frames()[1].locator("body").innerText();
   expect([/Ring.*Clue 0.*Clue 3/s.test(text), /News|Check/.test(text)]).toEqual([true, false]);
 });

@@ -13,7 +13,7 @@ import { named } from "../ui/text.js";
 import { TextFileButton } from "../ui/text-file-button.js";
 import { useAttempt, useLane } from "../work/hooks.js";
 import type { Game } from "./game.js";
-import { createWorker, game, start } from "./state.js";
+import { createWorker, game, pasted, start } from "./state.js";
 import type { KakuroJobs } from "./worker.js";
 
 export const FIRST_ORDER = { width: 9, height: 9, difficulty: "easy" } as const;
@@ -43,10 +43,14 @@ export function NewKakuroDialog({ onClose }: Closable): VNode {
 export function PasteKakuroDialog({ onClose }: Closable): VNode {
   const lane = useLane<KakuroJobs>(createWorker);
   const [error, attempt] = useAttempt();
-  const [text, setText] = useState("");
+  const text = pasted.value;
+  const setText = (typed: string): void => {
+    pasted.value = typed;
+  };
   const read = (text: string, file?: string): void =>
     attempt(async () => {
       await start(await lane.run("read", { text, file }));
+      if (file === undefined) setText("");
       onClose();
     });
   return (

@@ -1,5 +1,6 @@
 // A kakuro being played, and the moves that change it.
-import { type Combinations, combinations, type KakuroGrid, type Run } from "@gridwright/kakuro";
+import { candidates, type KakuroGrid, withDigits } from "@gridwright/kakuro";
+import type { Progress } from "@gridwright/play";
 import type { Saved } from "../store/schemas.js";
 
 export type Game = NonNullable<Saved<"kakuro">>;
@@ -13,33 +14,40 @@ export function givenAt({ cells }: KakuroGrid, index: number): number | undefine
   return cell.kind === "white" ? cell.digit : undefined;
 }
 
-/** The given or entered digit, or 0. */
-export const digitAt = (game: Game, cell: number): number => givenAt(game.puzzle, cell) ?? game.entries[cell];
-
-const isOpen = ({ puzzle }: Game, cell: number): boolean =>
-  puzzle.cells[cell].kind === "white" && !givenAt(puzzle, cell);
-
-export function withEntry(game: Game, cell: number, digit: number): Game {
-  return isOpen(game, cell) && game.entries[cell] !== digit
-    ? { ...game, entries: game.entries.with(cell, digit) }
-    : game;
+/** What the sums and the digits written allow in each cell. A filled cell has none. */
+function candidatesOf({ puzzle, entries }: Game): number[][] {
+  const digits = entries.map((entry, cell) => givenAt(puzzle, cell) ?? entry);
+  return candidates(withDigits(puzzle, digits)).map((found, cell) => (digits[cell] ? [] : found));
 }
 
-export function withMarkToggled(game: Game, cell: number, digit: number): Game {
-  if (!isOpen(game, cell) || game.entries[cell] !== 0) return game;
-  const marks = game.marks[cell];
-  const toggled = marks.includes(digit) ? marks.filter((mark) => mark !== digit) : [...marks, digit].sort();
-  return { ...game, marks: game.marks.with(cell, toggled) };
+/** Pencils the candidates into each empty cell that has no marks yet, and has the marks follow the digits from now on. */
+export function withCandidates(game: Game): Game {
+  const found = candidatesOf(game);
+  return { ...game, pencilled: true, marks: game.marks.map((marks, cell) => (marks.length > 0 ? marks : found[cell])) };
 }
 
-/** Takes out the cell's digit or, if it has none, its pencil marks. */
-export function withCellErased(game: Game, cell: number): Game {
-  if (game.entries[cell] !== 0) return withEntry(game, cell, 0);
-  return game.marks[cell].length > 0 ? { ...game, marks: game.marks.with(cell, []) } : game;
+/** Pencilled candidates lose what the new digits rule out, and regain what only the old ones did. */
+export function withEntries(game: Game, entries: readonly number[]): Game {
+  const next = { ...game, entries: entries.map((digit, cell) => (givenAt(game.puzzle, cell) ? 0 : digit)) };
+  if (!game.pencilled || next.entries.every((digit, cell) => digit === game.entries[cell])) return next;
+  const [before, after] = [candidatesOf(game), candidatesOf(next)];
+  const marks = after.map((digits, cell) =>
+    digits.filter((digit) => game.marks[cell].includes(digit) || !before[cell].includes(digit)),
+  );
+  return { ...next, marks };
 }
 
-/** The sets that a run can still hold, given the digits in it. */
-export function setsLeft(game: Game, { sum, cells }: Run): Combinations {
-  const written = cells.map((cell) => (digitAt(game, cell) ? [digitAt(game, cell)] : []));
-  return combinations({ sum: sum || undefined, length: cells.length, cells: written });
+export function progressOf({ entries, marks }: Game): Progress {
+  return {
+    version: 1,
+    entries: entries.map((digit) => `${digit || ""}`),
+    marks: marks.map((digits) => digits.join("")),
+    revealed: [],
+    seconds: 0,
+    solved: false,
+  };
+}
+
+export function withProgress(game: Game, { entries, marks }: Progress): Game {
+  return withEntries({ ...game, marks: marks.map((digits) => [...digits].map(Number)) }, entries.map(Number));
 }

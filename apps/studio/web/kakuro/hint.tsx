@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
-import { type Game, withEntry } from "./game.js";
-import { focusGrid, moves, pointed, spotlight } from "./state.js";
+import { type Game, withEntries } from "./game.js";
+import { moves, player, spotlight } from "./state.js";
 
 interface HintProps {
   readonly played: Game;
@@ -36,9 +36,14 @@ export function Hint({ played, hint }: HintProps): VNode {
     return <Remarks tone="note" lines={[line]} />;
   }
   const take = (): void => {
-    moves.commit(placements.reduce((now, { cell, digit }) => withEntry(now, cell, digit), played));
-    pointed.value = placements[0].cell;
-    focusGrid();
+    moves.commit(
+      withEntries(
+        played,
+        placements.reduce((now, { cell, digit }) => now.with(cell, digit), played.entries),
+      ),
+    );
+    if (player.current) player.current.cursor = placements[0].cell;
+    player.current?.focus();
   };
   return (
     <div class="stack close">

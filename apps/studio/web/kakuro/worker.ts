@@ -1,6 +1,5 @@
 import { Budget } from "@gridwright/csp-core";
 import {
-  candidates,
   type Difficulty,
   type Explanation,
   generateKakuro,
@@ -12,7 +11,7 @@ import {
 import { InputError } from "@gridwright/lexicon";
 import type { OnProgress } from "../work/protocol.js";
 import { serve } from "../work/serve.js";
-import { digitAt, type Game, givenAt, newGame } from "./game.js";
+import { type Game, givenAt, newGame } from "./game.js";
 
 export interface Order {
   readonly width: number;
@@ -56,13 +55,6 @@ function hint({ puzzle, entries, marks }: Game): Explanation {
   return hintKakuro(puzzle, { entries, marks });
 }
 
-/** Pencils the candidates into each empty cell that has no marks yet. */
-function pencil(game: Game): Game["marks"] {
-  const digits = game.entries.map((_, cell) => digitAt(game, cell));
-  const found = candidates(withDigits(game.puzzle, digits));
-  return game.marks.map((marks, cell) => (marks.length > 0 || digits[cell] ? marks : found[cell]));
-}
-
-const jobs = { generate, read, hint, pencil };
+const jobs = { generate, read, hint };
 export type KakuroJobs = typeof jobs;
 serve(jobs);

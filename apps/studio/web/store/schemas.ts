@@ -13,6 +13,8 @@ const kakuroGame = v.pipe(
     solution: list(whole(0, 9)),
     entries: list(whole(0, 9)),
     marks: list(list(whole(1, 9))),
+    /** The candidates have been pencilled in, and follow the digits. */
+    pencilled: v.optional(v.boolean()),
   }),
   v.check(({ puzzle, solution, entries, marks }) =>
     [solution, entries, marks].every(({ length }) => length === puzzle.cells.length),

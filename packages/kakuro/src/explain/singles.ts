@@ -34,7 +34,12 @@ function single(sheet: Worksheet, cell: number): Deduction | undefined {
   };
 }
 
-function reasonFor(cell: number, mask: number, runs: OpenRun[], { board }: Worksheet): [Technique, () => string] {
+function reasonFor(
+  cell: number,
+  mask: number,
+  runs: OpenRun[],
+  { board, marks }: Worksheet,
+): [Technique, () => string] {
   const last = runs.find((open) => open.cells.length === 1 && usable(open) === mask);
   if (last !== undefined) return ["last-cell", () => lastCell(last)];
 
@@ -46,10 +51,16 @@ function reasonFor(cell: number, mask: number, runs: OpenRun[], { board }: Works
     return [technique, () => `${telling.map(offer).join(", and ")}; ${outcome}`];
   }
   const name = cellName(board.puzzle, cell);
-  const struck = listOf(digitsIn(shared & ~mask));
-  const source =
-    (shared & ~mask & board.allowed[cell]) === 0 ? "the puzzle's limits rule out" : "earlier steps ruled out";
-  return ["naked-single", () => `the sums allow ${anyOf(shared)} in ${name}, and ${source} ${struck}`];
+  const struck = shared & ~mask;
+  const [allowed, marked] = [board.allowed[cell], marks[cell] || ALL_DIGITS];
+  const causes = [
+    ["the puzzle's limits rule out", struck & ~allowed],
+    ["your pencil marks leave out", struck & allowed & ~marked],
+    ["earlier steps ruled out", struck & allowed & marked],
+  ] as const;
+  const told = (): string[] =>
+    causes.flatMap(([cause, digits]) => (digits ? `${cause} ${listOf(digitsIn(digits))}` : []));
+  return ["naked-single", () => `the sums allow ${anyOf(shared)} in ${name}, and ${told().join(", and ")}`];
 }
 
 function usable({ sets }: OpenRun): number {

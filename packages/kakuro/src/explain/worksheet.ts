@@ -19,6 +19,8 @@ export class Worksheet {
     readonly agenda: Agenda,
     /** The empty cells that have one candidate or none, in the order in which that came about. */
     readonly decided: Set<number>,
+    /** The pencil marks that the work began from, by cell. */
+    readonly marks: readonly number[],
   ) {}
 
   /** The board must have a solution. `marks` are candidates to start from, by cell. */
@@ -35,14 +37,15 @@ export class Worksheet {
       masks,
       Agenda.empty(RUN_TECHNIQUES.length, runs.length),
       new Set(decided),
+      marks,
     );
     for (let run = runs.length - 1; run >= 0; run--) sheet.refresh(run);
     return sheet;
   }
 
   copy(): Worksheet {
-    const { board, runsAt, digits, masks, agenda, decided } = this;
-    return new Worksheet(board, runsAt, digits.slice(), masks.slice(), agenda.copy(), new Set(decided));
+    const { board, runsAt, digits, masks, agenda, decided, marks } = this;
+    return new Worksheet(board, runsAt, digits.slice(), masks.slice(), agenda.copy(), new Set(decided), marks);
   }
 
   isEmpty(cell: number): boolean {

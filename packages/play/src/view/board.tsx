@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { classes, useInView } from "./controls.js";
 import type { KindView } from "./kind.js";
 import type { Session } from "./session.js";
@@ -21,6 +22,18 @@ export function Board({ session, view, children }: BoardProps): VNode {
   const { width, height, open } = game.setup;
   const { cursor, solved } = game;
   const stage = useInView<HTMLDivElement>(".cursor", [cursor, settings.zoomed]);
+  // The style sheet cannot tell for itself whether the grid fits.
+  useLayoutEffect(() => {
+    const box = stage.current as HTMLDivElement;
+    const observer = new ResizeObserver(() =>
+      box.toggleAttribute(
+        "data-scrolls",
+        box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1,
+      ),
+    );
+    for (const each of [box, ...box.children]) observer.observe(each);
+    return () => observer.disconnect();
+  }, []);
   const { reason, target, wrong } = host.lights;
   const cellAt = (cell: number): VNode => {
     const own = view.cell(cell);

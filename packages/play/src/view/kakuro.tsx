@@ -71,11 +71,11 @@ function Combinations({ game }: { readonly game: KakuroGame }): VNode {
       <h2>{words.combinations}</h2>
       {game.cursorRuns.map((run) => (
         <div key={run.direction}>
-          <h3>
+          <p class="run">
             <Icon name={run.direction === "down" ? "down" : "next"} />
             <span>{words[run.direction ?? "across"]} </span>
             {run.sum || "?"}
-          </h3>
+          </p>
           <ul class="sets">
             {game
               .setsOf(run)

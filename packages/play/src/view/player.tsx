@@ -56,6 +56,7 @@ export function Player({ session }: { readonly session: Session }): VNode {
             </p>
           )}
           {view.panel}
+          <slot name="panel-end" />
         </div>
         {view.pad && !solved && <div class="pad">{view.pad}</div>}
         <div class="news" role="status">

@@ -96,7 +96,7 @@ export class Session<G extends AnyGame = AnyGame> {
 
   resume(progress: unknown): boolean {
     const isRead = this.game.resume(progress);
-    this.game.notice = isRead ? "" : this.game.words.damagedSave;
+    if (!isRead) this.game.notice = this.game.words.damagedSave;
     return isRead;
   }
 

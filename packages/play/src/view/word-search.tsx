@@ -32,8 +32,6 @@ function trace(session: Session<SearchGame>, down: PointerEvent, cell: number): 
   if (!down.isPrimary || down.button !== 0) return;
   const { game } = session;
   const table = down.currentTarget as HTMLElement;
-  const stage = table.closest(".stage") as HTMLElement;
-  const scrolls = stage.scrollWidth > stage.clientWidth + 1 || stage.scrollHeight > stage.clientHeight + 1;
   const tracing = new AbortController();
   const { signal } = tracing;
   let dragged = false;
@@ -60,8 +58,6 @@ function trace(session: Session<SearchGame>, down: PointerEvent, cell: number): 
   table.addEventListener("pointermove", onMove, { signal });
   table.addEventListener("pointerup", onEnd, { signal });
   table.addEventListener("pointercancel", onEnd, { signal });
-  // A finger draws, unless the grid is too large for its box. Then it scrolls, and words are picked by their ends.
-  table.addEventListener("touchmove", (event) => scrolls || event.preventDefault(), { signal, passive: false });
 }
 
 function Words({ session }: { readonly session: Session<SearchGame> }): VNode {
