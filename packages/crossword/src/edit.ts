@@ -3,11 +3,13 @@ import {
   type Cell,
   type Clue,
   type Crossword,
+  type Direction,
   type LetterCell,
   OPEN,
   type SlotPlace,
   VOID,
 } from "./crossword.js";
+import { mirrorCells, type Symmetry } from "./shape.js";
 import { placeKey, slotsOf } from "./slots.js";
 
 function cellAt(crossword: Crossword, index: number): Cell {
@@ -74,6 +76,27 @@ export function withBlocks(crossword: Crossword, indices: Iterable<number>, bloc
     crossword,
     Array.from(indices, (index) => [index, blocked ? BLOCK : opened(cellAt(crossword, index))]),
   );
+}
+
+/** Sets or clears the bar that ends an entry at a cell, and its mirror image. A bar stands only between letter cells. */
+export function withBar(
+  crossword: Crossword,
+  { cell, direction }: { readonly cell: number; readonly direction: Direction },
+  barred: boolean,
+  symmetry: Symmetry = "none",
+): Crossword {
+  const { width, cells } = crossword;
+  const next = cell + (direction === "across" ? 1 : width);
+  if (next >= cells.length || (direction === "across" && next % width === 0)) return crossword;
+  const [from, to] = [cell, next].map((side) => [side, mirrorCells(crossword, side, symmetry).at(-1) ?? side]);
+  return from.reduce((grid, side, nth) => {
+    const [first, second] = [Math.min(side, to[nth]), Math.max(side, to[nth])];
+    const own = grid.cells[first];
+    if (own.kind !== "letter" || (barred && grid.cells[second].kind !== "letter")) return grid;
+    const bar = second - first === width ? "barBelow" : "barAfter";
+    const { [bar]: _old, ...rest } = own;
+    return withCells(grid, [[first, barred ? { ...rest, [bar]: true } : rest]]);
+  }, crossword);
 }
 
 /**
