@@ -265,6 +265,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: 5.3.2
         version: 5.3.2
+      '@gridwright/book':
+        specifier: workspace:^
+        version: link:../../packages/book
       '@gridwright/crossword':
         specifier: workspace:^
         version: link:../../packages/crossword
