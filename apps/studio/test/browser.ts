@@ -1,21 +1,12 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { findBrowser } from "@gridwright/testkit/browsers";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { startServer } from "./server.js";
 
 const PATIENCE_MS = 60_000;
-
-function findChromium() {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? places.find((path) => existsSync(path));
-  if (!found) throw new Error("these tests need chromium on PATH, or its path in CHROMIUM");
-  return found;
-}
 
 /** Waits for a value to pass a matcher. */
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
@@ -65,7 +56,7 @@ export function useStudio() {
   let faults = [];
   beforeAll(async () => {
     server = await startServer();
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await chromium.launch({ executablePath: findBrowser("chromium") });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -111,7 +102,7 @@ export function rowsOf(page) {
     rows.map((row) =>
       Array.from(row.cells, (cell) => {
         const value = cell.querySelector(".value");
-        if (!value) return cell.matches(".block, .black") ? "#" : ".";
+        if (!value?.textContent) return cell.matches(".block") ? "#" : ".";
         return value.matches(".ghost") ? value.textContent.toLowerCase() : value.textContent;
       }).join(""),
     ),

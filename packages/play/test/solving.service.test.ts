@@ -107,7 +107,7 @@ test("a kakuro has pencil marks, broken runs and combinations", async () => {
   const { page, press, cell, cellsWith } = await open(kakuro);
   await press(`Shift+Digit2 Space 1 Space ${R} ${D} 1`);
   expect(await cell(4).getAttribute("aria-label")).toBe("Pencil 1 2");
-  expect(await page.locator(".sets li:not(:has(s))").allTextContents()).toEqual(["17", "16"]);
+  expect(await page.locator(".sets li:not(:has(s))").allTextContents()).toEqual(["1+7", "1+6"]);
   await press("9");
   expect([await cellsWith("fault"), await page.locator(".broken").count()]).toEqual([[8], 2]);
 });

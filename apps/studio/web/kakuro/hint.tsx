@@ -21,6 +21,7 @@ export function Hint({ played, hint }: HintProps): VNode {
       hint.status === "mistake"
         ? { wrong: hint.conflict.wrong.length > 0 ? hint.conflict.wrong : hint.conflict.cells }
         : { reason: step?.cells, target: step && [...step.placements, ...step.eliminations].map(({ cell }) => cell) };
+    if (player.current) player.current.cursor = (spotlight.value.target ?? spotlight.value.wrong)?.[0];
     return () => {
       spotlight.value = {};
     };
@@ -42,7 +43,7 @@ export function Hint({ played, hint }: HintProps): VNode {
         placements.reduce((now, { cell, digit }) => now.with(cell, digit), played.entries),
       ),
     );
-    if (player.current) player.current.cursor = placements[0].cell;
+
     player.current?.focus();
   };
   return (

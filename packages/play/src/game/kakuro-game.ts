@@ -39,10 +39,10 @@ export class KakuroGame extends Game {
   }
 
   /** Every way to make a run's sum, and whether the digits written still allow it. */
-  setsOf(run: Run): { readonly digits: string; readonly possible: boolean }[] {
-    const left = this.#setsLeft(run).map((set) => set.join(""));
+  setsOf(run: Run): { readonly addition: string; readonly possible: boolean }[] {
+    const left = this.#setsLeft(run).map((set) => set.join("+"));
     const all = run.sum ? combinations({ sum: run.sum, length: run.cells.length }).sets : [];
-    return all.map((set) => ({ digits: set.join(""), possible: left.includes(set.join("")) }));
+    return all.map((set) => ({ addition: set.join("+"), possible: left.includes(set.join("+")) }));
   }
 
   /** Writes a digit, or adds or removes it as a mark. Marks stay under a digit, and come back when it is erased. */

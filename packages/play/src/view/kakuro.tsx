@@ -80,9 +80,9 @@ function Combinations({ game }: { readonly game: KakuroGame }): VNode {
             {game
               .setsOf(run)
               .sort((a, b) => Number(b.possible) - Number(a.possible))
-              .map(({ digits, possible }) => (
-                <li key={digits} aria-label={spoken([...digits].join(" "), !possible && words.wrong)}>
-                  {possible ? digits : <s>{digits}</s>}
+              .map(({ addition, possible }) => (
+                <li key={addition} aria-label={spoken(addition, !possible && words.wrong)}>
+                  {possible ? addition : <s>{addition}</s>}
                 </li>
               ))}
           </ul>
@@ -133,7 +133,7 @@ export function kakuroView(session: Session<KakuroGame>): KindView {
     scopes: [words.cell, words.runs],
     keys: { ...Object.fromEntries(digitKeys), " ": switchPencil, Backspace: erase, Delete: erase, 0: erase },
     guide: [
-      ["␣, Shift+1…9", words.pencil],
+      ["Space, Shift+1…9", words.pencil],
       ["⌫, 0", words.erase],
     ],
     // An input method gives full-width digits.

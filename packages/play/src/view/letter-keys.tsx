@@ -11,12 +11,11 @@ const LAYOUTS: Readonly<Record<string, string>> = {
 };
 const MOST_EXTRA_KEYS = 10;
 
-/** The rows of keys: A to Z, and the grid's other Latin letters. Another script has none, and takes the device's. */
+/** The rows of keys: A to Z, and the grid's few other letters. Another script has none, and takes the device's. */
 export function keyRows({ alphabet, words }: LetterGame): string[][] | undefined {
   const { compare } = new Intl.Collator(words.lang);
   const extra = [...alphabet].filter((letter) => !/^[A-Z/]$/.test(letter)).sort(compare);
-  if (extra.length > MOST_EXTRA_KEYS || extra.some((letter) => !/^[\p{Script=Latin}\d]/u.test(letter)))
-    return undefined;
+  if (extra.length > Math.min(MOST_EXTRA_KEYS, alphabet.size / 2)) return undefined;
   const rows = (LAYOUTS[words.lang] ?? LAYOUTS.en).split(" ").map((row) => [...row]);
   return extra.length > 0 ? [extra, ...rows] : rows;
 }

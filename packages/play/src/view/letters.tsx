@@ -156,7 +156,7 @@ export function letterView(session: Session<LetterGame>): KindView {
     },
     guide: [
       ["Esc", words.leave],
-      ["␣", words.turn],
+      ["Space", words.turn],
       ["Tab, Enter", words.next],
       ["Shift+Tab", words.previous],
       ["Insert, *", words.rebus],

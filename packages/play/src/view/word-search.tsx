@@ -141,7 +141,7 @@ export function searchView(session: Session<SearchGame>): KindView {
         game.anchor = undefined;
       },
     },
-    guide: [["␣, Enter", words.pick]],
+    guide: [["Space, Enter", words.pick]],
     onPointerDown: (event, cell) => trace(session, event, cell),
   };
 }
