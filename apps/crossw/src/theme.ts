@@ -36,8 +36,8 @@ export async function readAsked(values: readonly string[] | undefined, flags: ki
   const asked: Asked[] = [];
   for (const value of values ?? []) {
     if (kit.namesFile(value)) {
-      const { entries } = await kit.loadAnswerList(value, flags);
-      asked.push(...entries.map(({ text, clue }) => ({ ...spell(text), clue })));
+      const { entries } = await kit.loadAnswerList(value, flags, { marks: true });
+      asked.push(...entries);
     } else asked.push(...kit.typedWords(value).map((text) => spell(text.trim())));
   }
   return asked;

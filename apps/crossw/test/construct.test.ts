@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { runCommand, scratchFolder } from "@gridwright/testkit";
 import { describe, expect, test } from "vitest";
 
@@ -81,9 +81,20 @@ describe("new", () => {
     expect(answersOf(json(scratch("draft.txt", out), "--quick"))).toContain("CROSSWORD");
   });
 
-  test("-n makes puzzles that are not each other's mirror images", () => {
-    const lines = crossw("new", "5x5", "-n", 4, "--seed", 1, "--json").out.trim().split("\n");
-    expect(new Set(lines.map((line) => answersOf(JSON.parse(line)).sort().join())).size).toBe(4);
+  test("--exclude takes a folder of earlier puzzles, a bare grid among them", () => {
+    const mini = ["new", "5x5", "--quick", "--seed", 1];
+    mkdirSync(scratch("archive"));
+    const answers = ["archive/1.txt", "archive/2.puz", "3.json"].flatMap((name) =>
+      answersOf(json(...mini, "--exclude", scratch("archive"), "-o", scratch(name))),
+    );
+    expect(new Set(answers).size).toBe(30);
+  });
+
+  test("a theme file may mark a rebus and circles, and check accepts the puzzle", () => {
+    const theme = scratch("marks.csv", "answer,clue\n{se}ame (cat),Made-up band\n");
+    const made = json("new", "6x5", "--theme", theme, "--quick", "--seed", 1, "-o", scratch("marks.ipuz"));
+    expect(made.grid[2]).toEqual(["S", "E", "A", "M", "E", "CAT"]);
+    expect(crossw("check", scratch("marks.ipuz")).code).toBe(0);
   });
 
   test("a drawn seed is named, and makes the same puzzle again", () => {

@@ -52,7 +52,7 @@ export async function loadWordList(path: string, flags: ListFlags): Promise<Word
 export async function loadAnswerList(
   path: string,
   flags: ListFlags,
-  options: Pick<AnswerListOptions, "keepCase" | "maxEntries"> = {},
+  options: Pick<AnswerListOptions, "keepCase" | "maxEntries" | "marks"> = {},
 ): Promise<ParsedAnswerList> {
   const input = await loadTable(path);
   return reported(path, (file) => parseAnswerList(input, { ...optionsOf(flags), ...options, file }));

@@ -2,7 +2,7 @@ import { entriesOf, findSlot, parseGrid, slotsOf, withClues } from "@gridwright/
 import { WordList } from "@gridwright/lexicon";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addClues, checkFill, fill, suggest, surveyGrid } from "../src/index.js";
+import { addClues, checkFill, differentFills, fill, suggest, surveyGrid } from "../src/index.js";
 import { answersOf, puzzles, textOf } from "./arbitraries.js";
 
 const run = { seed: 1, numRuns: 120 };
@@ -77,6 +77,26 @@ describe("against brute force", () => {
   });
 });
 
+test("asking again gives each fill, or each filling of a region, once, and then says that there is no other", () => {
+  const few = fillable.filter(({ fills }) => fills.length <= 12);
+  const property = fc.property(few, fc.constantFrom(undefined, [0, 1]), ({ grid, list, fills }, region) => {
+    const partOf = (text) => (region ? lettersAt(text, region) : text);
+    const seen = [];
+    for (;;) {
+      const [result] = differentFills(grid, list, 1, { seen, region, effort: 0.02 });
+      if (result.status !== "filled") {
+        expect(result.status).toBe("impossible");
+        break;
+      }
+      seen.push(result.crossword);
+    }
+    const parts = seen.map((crossword) => partOf(textOf(crossword)));
+    expect(new Set(parts).size).toBe(parts.length);
+    expect(parts).toEqual(expect.arrayContaining(fills.map(partOf)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
 test("a region fills though another part of the grid cannot", () => {
   const result = fill(parseGrid("...#Q.."), WordList.from(["cat"]), { region: [0, 1, 2] }) as { crossword };
   expect(textOf(result.crossword)).toBe("CAT#Q..");
@@ -102,6 +122,33 @@ describe("suggestions", () => {
     expect(found.map(({ answer }) => answer).sort()).toEqual(["CAT", "CUB"]);
   });
 
+  test("keep the letters of a theme answer and of locked cells", () => {
+    const grid = parseGrid("CAT\nORE\nWED");
+    const list = WordList.from(["cat", "bat", "car", "cot", "cow", "bow", "are", "ore", "ted", "red", "wed"]);
+    const offered = (from, options?) =>
+      suggest(from, findSlot(grid, "1A"), list, options).suggestions.map(({ answer }) => answer);
+    expect(offered(grid).sort()).toEqual(["BAT", "CAR", "CAT"]);
+    expect(offered(grid, { locked: [2] }).sort()).toEqual(["BAT", "CAT"]);
+    const themed = withClues(grid, [{ ...findSlot(grid, "1D"), text: "", theme: true }]);
+    expect(offered(themed).sort()).toEqual(["CAR", "CAT"]);
+  });
+
+  test.each([
+    ["a finished crossing is unlisted", "CAT\nQRE\nQED", ["car", "are", "red", "ted"], "CAR"],
+    ["no word fits a crossing", "...\nQ##\n.##", ["cat"], "CAT"],
+    ["an answer is repeated elsewhere", "...#DOG#DOG", ["cat", "dog"], "CAT"],
+  ])("are found though %s", (_, picture, words, answer) => {
+    expect(answers(picture, "1A", words).map((found) => found.answer)).toEqual([answer]);
+  });
+
+  test("are found after hundreds of better words have failed", () => {
+    const letters = [..."ABCDEFGHIJKLMNOP"];
+    // Each of these would need the same word twice down.
+    const failing = letters.flatMap((a) => letters.map((b) => ({ word: `X${a}${b}X`, score: 90 })));
+    const found = answers("....\n.##.", "1A", [...failing, "xy", "zy", { word: "xyyz", score: 10 }]);
+    expect(found.map(({ answer }) => answer)).toEqual(["XYYZ"]);
+  });
+
   test("mark a relative of an answer in the grid, and put it last", () => {
     expect(answers("EAT#....", "2A", ["eats", "oboe"])).toMatchObject([
       { answer: "OBOE" },
@@ -123,6 +170,23 @@ describe("clues", () => {
       "CAT (1-Across) and CATS (2-Across) look like forms of one word",
       '"Dogs" in the clue for 1-Across gives away DOG (3-Across)',
     ]);
+  });
+
+  test("a check finds a word repeated inside a phrase, and lets theme answers be", () => {
+    const repeats = parseGrid("OLDMAN#MANHOLE#MANAGE");
+    const list = WordList.from(["man", "hole", "age", "manhole", "manage"]);
+    const book = { phrase: (answer) => (answer === "OLDMAN" ? "old man" : undefined) };
+    const messages = (...theme) => {
+      const marked = withClues(
+        repeats,
+        theme.map((slot) => ({ ...findSlot(repeats, slot), text: "", theme: true })),
+      );
+      return checkFill(marked, list, { book })
+        .findings.map(({ message }) => message)
+        .slice(1);
+    };
+    expect(messages("1A")).toEqual(["OLDMAN (1-Across) and MANHOLE (2-Across) seem to share the word MAN"]);
+    expect(messages("1A", "2A")).toEqual([]);
   });
 
   test("a cell with two readings passes a check when either is listed", () => {

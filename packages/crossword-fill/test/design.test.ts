@@ -69,7 +69,8 @@ describe("a designed puzzle", () => {
 
   test.each([
     [square(15), { theme: ["ELEVENCHARS", "NINECHARS"] }, /cannot be paired.*ELEVENCHARS \(11\) and NINECHARS \(9\)/],
-    [square(15), { theme: ["TENLETTERS"] }, /cannot be centred/],
+    [square(15), { theme: ["TENLETTERS"] }, /cannot be centred.*a 16x15 grid.*--include/],
+    [square(9), { theme: ["ONE(TWO"] }, /stray bracket/],
     [square(5), { theme: ["TOOLONG"] }, /too long/],
     [square(5), { theme: ["AB"] }, /too short/],
     [square(15), { theme: ["ROUTE66"] }, /no word in the list has the 6/],
@@ -99,6 +100,16 @@ describe("added blocks", () => {
     expect(patternFaults(picture).filter((fault) => fault !== "clump")).toEqual([]);
     expect([picture[0].slice(0, 4).join(""), blocksIn(picture) <= 16]).toEqual(["QUIZ", true]);
     needFill(picture);
+  });
+
+  test("take the symmetry that is asked for", () => {
+    const result = fill(parseGrid(`.ZOO.\n${".....\n".repeat(4)}`), words.filter({ minScore: 35 }), {
+      addBlocks: 4,
+      symmetry: "left-right",
+      quick: true,
+    }) as { crossword };
+    const picture = toRows(result.crossword);
+    expect([picture[0].join(""), patternFaults(picture, "left-right")]).toEqual(["#ZOO#", []]);
   });
 
   test("are not added to a grid that fills", () => {

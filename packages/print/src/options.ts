@@ -59,6 +59,10 @@ export interface PrintOptions extends BookOptions {
   readonly nameLines?: boolean | undefined;
   /** Each grid alone, on a page that is cut to fit it. */
   readonly gridOnly?: boolean | undefined;
+  /** Each crossword as an editor asks for it: the filled grid, and double-spaced clues with their answers. */
+  readonly manuscript?: boolean | undefined;
+  /** The lines under the author's name on a manuscript, such as an address. */
+  readonly contact?: readonly string[] | undefined;
 }
 
 /** The options that shape the pages, checked and with their defaults. */

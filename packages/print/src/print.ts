@@ -1,6 +1,7 @@
 import type { Puzzle } from "@gridwright/puzzle";
 import { type Composition, compose, composeSections } from "./compose.js";
 import { printableOf } from "./from-puzzle.js";
+import { composeManuscripts } from "./manuscript.js";
 import type { BookOptions, PrintOptions } from "./options.js";
 import type { Book } from "./page.js";
 import type { Printable, PuzzleBook } from "./printable.js";
@@ -32,7 +33,7 @@ export interface TypesetBook {
  * @throws InputError for a bad puzzle, option or font; MissingCharactersError if the fonts lack a letter of a grid
  */
 export async function printPuzzles(puzzles: readonly (Puzzle | Printable)[], options: PrintOptions): Promise<Printed> {
-  const composition = compose(puzzles.map(printableOf), options);
+  const composition = (options.manuscript ? composeManuscripts : compose)(puzzles.map(printableOf), options);
   const book = reporting(composition.book, options);
   return printed(composition, options.format === "svg" ? drawSvg(book) : await drawPdf(book));
 }

@@ -49,9 +49,9 @@ export async function drawPages(
   flags: PuzzleFlags,
 ): Promise<Rendered> {
   if (format !== "pdf" && format !== "svg" && format !== "png") throw new RangeError(`cannot print as .${format}`);
-  const { title, nameLines, gridOnly } = flags;
+  const { title, nameLines, gridOnly, manuscript, contact } = flags;
   return drawing(flags, puzzles.length, async (print, common): Promise<Drawn> => {
-    const options = { ...common, title, nameLines, gridOnly };
+    const options = { ...common, title, nameLines, gridOnly, manuscript, contact };
     if (format !== "png" && !gridOnly) {
       const printed = await print.printPuzzles(puzzles, { ...options, format });
       return { ...printed, files: [printed.bytes] };

@@ -6,7 +6,7 @@ import { type Command, InvalidArgumentError, Option } from "../commander.js";
 import { inputName, readBytes } from "../input-file.js";
 import type { OutputFile } from "../output-file.js";
 import { warn } from "../streams.js";
-import { integer } from "../values.js";
+import { collect, integer } from "../values.js";
 
 /** The extensions of printed pages. */
 export const PRINT_FORMATS: readonly string[] = ["pdf", "svg"];
@@ -18,6 +18,8 @@ export interface PrintFlags {
   readonly perPage?: number;
   readonly gridOnly?: boolean;
   readonly kdp?: boolean;
+  readonly manuscript?: boolean;
+  readonly contact?: readonly string[];
   readonly largePrint?: boolean;
   readonly answers?: boolean;
   readonly answersOnly?: boolean;
@@ -65,6 +67,15 @@ export function addPrintOptions(command: Command, choice: PrintChoice = {}): Com
     options.push(new Option("--word-bank", "list the answers (the default when there are no clues)"));
     options.push(new Option("--no-word-bank", "never list the answers"));
   }
+  if (choice.crossword && !choice.book) {
+    options.push(
+      new Option(
+        "--manuscript",
+        "for an editor: the filled grid, and double-spaced clues with their answers",
+      ).conflicts(["gridOnly", "perPage", "kdp", "answersOnly", "starters", "nameLines", "largePrint"]),
+      new Option("--contact <TEXT>", "a line of the manuscript's contact block; may be repeated").argParser(collect),
+    );
+  }
   options.push(
     new Option("--font <FILE>", "a .ttf, .otf or .ttc font, for other scripts; may be repeated").argParser(font),
     new Option("--label <NAME=TEXT>", "reword the page, as in answers=Lösungen; may be repeated").argParser(label),
@@ -77,10 +88,12 @@ export function addPrintOptions(command: Command, choice: PrintChoice = {}): Com
       option.helpGroup(choice.book ? "Printing:" : "Printing, with -o FILE.pdf, FILE.svg or FILE.png:"),
     );
   return command.hook("preAction", (_, running) => {
-    const { output, paper, perPage, kdp, label: labels } = command.opts();
+    const { output, paper, perPage, kdp, label: labels, manuscript, contact } = command.opts();
     if (running !== command) return;
     checkSetup({ paper, perPage, kdp, labels });
     if (kdp && output && output.format !== "pdf") throw new InputError("KDP takes a PDF: give -o FILE.pdf");
+    if (manuscript && output && !isPrintOutput(output)) throw new InputError("a manuscript is a PDF: give -o FILE.pdf");
+    if (contact && !manuscript) warn("--contact has no effect without --manuscript");
     if (!command.options.some((option) => option.long === "--output")) return;
     const given = options
       .filter((option) => command.getOptionValueSource(option.attributeName()) === "cli")

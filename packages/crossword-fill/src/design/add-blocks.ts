@@ -9,10 +9,11 @@ import { fillsOf } from "../fills.js";
 import { FillModel, type Obstacle } from "../model.js";
 import { checkWhole, type QualityOptions } from "../options.js";
 import { Board } from "./board.js";
-import { Odds, Supplies } from "./odds.js";
+import { Odds } from "./odds.js";
 import { PatternSearch, type Style } from "./pattern-search.js";
 import { Shape } from "./shape.js";
 import { ODDS_WEIGHT, scraps, wallCost } from "./styles.js";
+import { Supplies } from "./supplies.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
 type AddBlocksResult =
@@ -134,8 +135,12 @@ class BlockSearch {
       fullyChecked: this.fullyChecked,
       forbidsNecks: false,
       worthOfOdds: (logFills) => ODDS_WEIGHT * logFills,
-      judge: (board, shape) => ({
-        cost: CLUMP_COST * shape.clumps(Infinity) + (this.fullyChecked ? wallCost(shape) : 0),
+      judgeBlocks: (blocks) => ({
+        cost: CLUMP_COST * blocks.clumps(Infinity) + (this.fullyChecked ? wallCost(blocks) : 0),
+        faults: 0,
+      }),
+      judgeEntries: (board, shape) => ({
+        cost: 0,
         faults:
           Math.max(board.added - this.cap, 0) +
           Math.max(scraps(board, shape) - oldScraps, 0) +
@@ -176,8 +181,8 @@ class BlockSearch {
     for (let attempt = 0; attempt < attempts && !setup.budget.exhausted; attempt++) {
       setup.budget.report(undefined, `trying up to ${cap} blocks`);
       for (const cell of board.addedCells()) board.set(cell, false);
-      const added = this.search.run(MOVES_PER_BLOCK * Math.min(cap + 2, 60), setup.random, setup.budget);
-      const found = added && this.tryBlocks(added);
+      const [legal] = this.search.run(MOVES_PER_BLOCK * Math.min(cap + 2, 60), setup.random, setup.budget);
+      const found = legal && this.tryBlocks(legal.blocks);
       if (found !== undefined) return found;
     }
     return undefined;

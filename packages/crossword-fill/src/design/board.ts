@@ -10,8 +10,11 @@ export interface Run {
   length: number;
 }
 
-/** Takes a board back to an earlier state. */
-export type Checkpoint = number;
+export const cellsOf = ({ start, step, length }: Run): number[] =>
+  new Array<number>(length).fill(start).map((first, at) => first + at * step);
+
+/** Thirty well-mixed bits for a cell. */
+const keyOf = (cell: number): number => Math.imul(Math.imul(cell + 1, 0x9e3779b1) >>> 9, (2 * cell + 1) * 40503) >>> 2;
 
 /**
  * A grid whose blocks are being changed. Its lines are the slots of the grid that it started from, which new blocks cut
@@ -27,7 +30,11 @@ export class Board {
   readonly pinned: Uint8Array;
   /** The number of blocks added. */
   added = 0;
+  /** A Zobrist hash of the blocks: equal boards have equal hashes, and others hardly ever. */
+  hash = 0;
 
+  /** For each cell, its across line at twice its index and its down line after that, or -1. */
+  private readonly lineAt: Int32Array;
   private readonly mirror: Int32Array;
   /** The cells flipped since the last `commit`. */
   private readonly flipped: number[] = [];
@@ -43,6 +50,10 @@ export class Board {
       step: cells[1] - cells[0],
       length: cells.length,
     }));
+    this.lineAt = new Int32Array(2 * base.cells.length).fill(-1);
+    this.lines.forEach(({ start, step, length }, line) => {
+      for (let at = 0; at < length; at++) this.lineAt[2 * (start + at * step) + Number(step === base.width)] = line;
+    });
     this.blocked = Uint8Array.from(base.cells, (cell) => Number(cell.kind !== "letter"));
     this.pinned = Uint8Array.from(base.cells, (cell) =>
       Number(
@@ -63,21 +74,18 @@ export class Board {
     return true;
   }
 
-  /** Blocks out every new run that is too short for an entry. False if that meets a pinned cell. */
+  /** Blocks out the runs that changes since the last `commit` left too short. False if that meets a pinned cell. */
   closeShortRuns(): boolean {
-    for (let before = -1; before !== this.added; ) {
-      before = this.added;
-      for (const line of this.lines) if (!this.closeLine(line)) return false;
+    const { flipped } = this;
+    for (let next = 0; next < flipped.length; next++) {
+      if (!this.closeAround(flipped[next]) || !this.closeAround(this.mirror[flipped[next]])) return false;
     }
     return true;
   }
 
-  checkpoint(): Checkpoint {
-    return this.flipped.length;
-  }
-
-  revert(checkpoint: Checkpoint = 0): void {
-    while (this.flipped.length > checkpoint) this.flip(this.flipped.pop() as number);
+  /** Takes back the changes since the last `commit`. */
+  revert(): void {
+    while (this.flipped.length > 0) this.flip(this.flipped.pop() as number);
   }
 
   /** Forgets how to revert. */
@@ -103,19 +111,35 @@ export class Board {
     const block = 1 - this.blocked[cell];
     this.blocked[cell] = this.blocked[image] = block;
     this.added += (image === cell ? 1 : 2) * (block ? 1 : -1);
+    this.hash ^= keyOf(Math.min(cell, image));
   }
 
-  private closeLine({ start, step, length }: Run): boolean {
-    for (let at = 0, open = 0; at <= length; at++) {
-      if (at < length && !this.blocked[start + at * step]) {
-        open++;
-        continue;
-      }
-      if (open < SHORTEST_ENTRY && open < length) {
-        for (let back = 1; back <= open; back++) if (!this.set(start + (at - back) * step, true)) return false;
-      }
-      open = 0;
+  private closeAround(cell: number): boolean {
+    for (let side = 2 * cell; side <= 2 * cell + 1; side++) {
+      const line = this.lines[this.lineAt[side]];
+      if (line === undefined) continue;
+      const { step } = line;
+      if (
+        !(this.blocked[cell]
+          ? this.closeRun(line, cell - step) && this.closeRun(line, cell + step)
+          : this.closeRun(line, cell))
+      )
+        return false;
     }
+    return true;
+  }
+
+  /** Blocks out the run through a cell of a line, if there is one and it is too short. */
+  private closeRun({ start, step, length }: Run, cell: number): boolean {
+    const { blocked } = this;
+    const end = start + length * step;
+    if (cell < start || cell >= end || blocked[cell]) return true;
+    const enough = Math.min(SHORTEST_ENTRY, length) * step;
+    let from = cell;
+    let to = cell + step;
+    while (to - from < enough && from > start && !blocked[from - step]) from -= step;
+    while (to - from < enough && to < end && !blocked[to]) to += step;
+    if (to - from < enough) for (; from < to; from += step) if (!this.set(from, true)) return false;
     return true;
   }
 }

@@ -4,13 +4,15 @@
 import { type Crossword, withBlocks } from "@gridwright/crossword";
 import type { Budget, Random } from "@gridwright/csp-core";
 import type { Frame } from "./frame.js";
-import { Odds, type Supplies } from "./odds.js";
+import { Odds } from "./odds.js";
 import { PatternSearch } from "./pattern-search.js";
 import { STYLES } from "./styles.js";
+import type { Supplies } from "./supplies.js";
 import type { Placed, Theme } from "./theme.js";
 
 const SCOUTS = 16;
 const FINALISTS = 4;
+const PATTERNS_PER_ROUND = 10;
 const SCOUT_MOVES_PER_CELL = 7;
 const FINAL_MOVES_PER_CELL = 27;
 /** Each scout starts from the best of this many layouts. */
@@ -18,7 +20,7 @@ const LAYOUTS = 4;
 const TRIES_PER_LAYOUT = 20;
 const CROWDING_FAULTS = 0.3;
 /** What a scout's broken rule counts against it, and what a finalist pays for each turn that it has had. */
-const FAULT_COST = 12;
+const FAULT_COST = 25;
 const TURN_COST = 4;
 /** With each round, theme answers are likelier to stray from the usual places. */
 const BOLDNESS_STEP = 0.15;
@@ -34,6 +36,8 @@ export interface Bred {
   /** The blocks, and the constructor's answers. */
   readonly pattern: Crossword;
   readonly placed: readonly Placed[];
+  /** The lower, the better it looks and the likelier it is to fill. */
+  readonly cost: number;
 }
 
 interface Candidate {
@@ -61,28 +65,25 @@ export class Breeder {
   next(): Bred[] {
     const boldness = Math.min(this.rounds++ * BOLDNESS_STEP, BOLDEST);
     const isThemed = this.theme.answers.length > 0;
+    const bred: Bred[] = [];
     for (let scouts = isThemed ? SCOUTS : FINALISTS; scouts > 0; scouts--) {
       const candidate = this.start(boldness);
       if (candidate === undefined) continue;
-      if (isThemed) this.anneal(candidate, SCOUT_MOVES_PER_CELL);
+      if (isThemed) bred.push(...this.anneal(candidate, SCOUT_MOVES_PER_CELL));
       this.pool.push(candidate);
     }
     const finalists = this.pool.sort((a, b) => a.rank - b.rank).slice(0, FINALISTS);
     this.pool = isThemed ? finalists : [];
-    return finalists
-      .flatMap((candidate) => {
-        const blocks = this.anneal(candidate, FINAL_MOVES_PER_CELL);
-        return blocks === undefined ? [] : { ...candidate, pattern: withBlocks(candidate.base, blocks) };
-      })
-      .sort((a, b) => a.rank - b.rank);
+    bred.push(...finalists.flatMap((candidate) => this.anneal(candidate, FINAL_MOVES_PER_CELL)));
+    return bred.sort((a, b) => a.cost - b.cost).slice(0, PATTERNS_PER_ROUND);
   }
 
-  private anneal(candidate: Candidate, movesPerCell: number): number[] | undefined {
-    const { search, base } = candidate;
-    const blocks = search.run(movesPerCell * base.cells.length, this.setup.random, this.setup.budget);
+  private anneal(candidate: Candidate, movesPerCell: number): Bred[] {
+    const { search, base, placed } = candidate;
+    const found = search.run(movesPerCell * base.cells.length, this.setup.random, this.setup.budget);
     const { cost, faults } = search.verdict;
     candidate.rank = Math.min(cost + FAULT_COST * faults + TURN_COST * candidate.turns++, Number.MAX_VALUE);
-    return blocks;
+    return found.map(({ blocks, cost }) => ({ pattern: withBlocks(base, blocks), placed, cost }));
   }
 
   private start(boldness: number): Candidate | undefined {
@@ -94,7 +95,6 @@ export class Breeder {
       const { board, placed, crowding } = layout;
       const theme = placed.filter(({ answer }) => answer.role !== "include");
       const style = STYLES[this.frame.style]({ ...this.frame, theme, maxEntries });
-      if (style.fullyChecked && !board.closeShortRuns()) continue;
       const search = new PatternSearch(board, new Odds(board, this.supplies, placed), style);
       const faults = search.lastingFaults() + CROWDING_FAULTS * crowding;
       if (faults < fewest) [best, fewest] = [{ base: board.base, placed, search, rank: 0, turns: 0 }, faults];

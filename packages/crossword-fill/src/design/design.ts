@@ -11,14 +11,14 @@ import { checkWhole, type QualityOptions } from "../options.js";
 import { polish } from "../polish/polish.js";
 import { stockFor } from "../prepared.js";
 import { type AnswerOptions, readAnswers } from "./answers.js";
-import { Breeder } from "./breeder.js";
+import { type Bred, Breeder } from "./breeder.js";
 import { checkFrame, type Frame, type Size } from "./frame.js";
-import { withEnumerations, withTheme } from "./marks.js";
+import { withMarks, withTheme } from "./marks.js";
 import { type ClueLookup, mend } from "./mend.js";
-import { Supplies } from "./odds.js";
 import type { GridStyle } from "./styles.js";
+import { Supplies } from "./supplies.js";
 import { Theme } from "./theme.js";
-import { floorsOf, withFavouritesShuffled } from "./tiers.js";
+import { floorsOf, livelyScore, withFavouritesShuffled, withLivelyPreferred } from "./tiers.js";
 import { type TrialSetup, trialFill } from "./trial.js";
 
 export interface DesignOptions extends QualityOptions, AnswerOptions {
@@ -54,9 +54,16 @@ export type DesignResult =
 
 const FAILURES_PER_CELL = 5;
 const FEWEST_FAILURES = 400;
-/** The rounds of patterns to try by default, and the most to try while none has filled. */
+/** The rounds of patterns to try: by default, while none has filled from the good tiers, and while none has filled. */
 const USUAL_ROUNDS = 2;
+const ROUNDS_WHILE_POOR = 4;
 const MOST_ROUNDS = 16;
+/** The tiers after this one bring in words that an editor would mind. */
+const LAST_GOOD_TIER = 4;
+/** Needing a tier counts against a pattern: this much, times the square of the tier's number. */
+const TIER_COST = 1;
+/** The first fill is from good words already, so it needs only this share of the usual polishing. */
+const POLISH_SHARE = 0.5;
 
 /**
  * Designs a block pattern round the theme answers, and fills it. The pattern is symmetric and connected, and has no
@@ -69,26 +76,31 @@ export function designPuzzle(size: Size, words: WordList, options: DesignOptions
   checkFrame(frame);
   checkWhole("maxEntries", options.maxEntries, 1);
   const random = new Random(seed);
-  const list = withFavouritesShuffled(stockFor(words, options).list, frame.width * frame.height, random);
-  const result = new Designer(frame, list, { ...options, budget, random }).run();
+  const usable = stockFor(words, options).list;
+  const list = withFavouritesShuffled(usable, frame, seed);
+  const result = new Designer(frame, list, floorsOf(usable), { ...options, budget, random }).run();
   if (result.status !== "designed") return result;
-  const polished = polish(result.pattern, result.crossword, list, { ...options, budget });
-  const mended = mend(result.pattern, polished, list, { ...options, budget });
-  return { ...result, crossword: withEnumerations(mended, style === "british", options.book) };
+  const effort = POLISH_SHARE * (options.effort ?? 1);
+  const final = withLivelyPreferred(list, frame, livelyScore(usable));
+  // The list has been filtered already, and its scores are no longer the user's.
+  const finishing = { ...options, minScore: -Infinity, budget };
+  const polished = polish(result.pattern, result.crossword, final, { ...finishing, effort });
+  const mended = mend(result.pattern, polished, final, finishing);
+  return { ...result, crossword: withMarks(mended, words, style === "british", options.book) };
 }
 
 class Designer {
   private readonly theme: Theme;
-  private readonly floors: number[];
   private readonly stocks: WordStock[] = [];
+  private best: { pattern: Crossword; crossword: Crossword; tier: number; cost: number } | undefined;
 
   constructor(
     private readonly frame: Frame,
     private readonly list: WordList,
+    private readonly floors: readonly number[],
     private readonly setup: DesignOptions & TrialSetup,
   ) {
     this.theme = new Theme(readAnswers(frame, setup), frame);
-    this.floors = floorsOf(list);
     for (const { cells, word } of frame.style === "american" ? this.theme.answers : []) {
       const odd = cells.find(({ value }) => codesOf(value, list).includes(-1))?.value;
       if (odd !== undefined)
@@ -98,26 +110,44 @@ class Designer {
 
   run(): DesignResult {
     const { budget, effort = 1 } = this.setup;
-    const breeder = new Breeder(this.frame, this.theme, new Supplies(this.list, this.floors[0]), this.setup);
-    // Endless effort goes to the polishing.
-    const rounds = USUAL_ROUNDS * (effort < Infinity ? effort : 3);
-    let best: DesignResult | undefined;
-    let [tier, patterns] = [this.floors.length - 1, 0];
-    for (let round = 0; round < (best ? rounds : Math.max(rounds, MOST_ROUNDS)) && tier >= 0; round++) {
-      if (budget.exhausted) break;
+    const breederFor = (tier: number): Breeder =>
+      new Breeder(this.frame, this.theme, new Supplies(this.stockOf(tier).list, this.floors[0]), this.setup);
+    const last = this.floors.length - 1;
+    // Poor words hardly change the odds, and are slow to count. They join in only if nothing fills.
+    let breeder = breederFor(Math.min(LAST_GOOD_TIER, last));
+    let patterns = 0;
+    for (let round = 0; round < this.rounds() && !budget.exhausted; round++) {
+      if (round === USUAL_ROUNDS && this.best === undefined && last > LAST_GOOD_TIER) breeder = breederFor(last);
       budget.report(undefined, `${patterns} patterns tried`);
       for (const bred of breeder.next()) {
-        const pattern = withTheme(bred.pattern, bred.placed);
         patterns++;
-        for (; tier >= 0; tier--) {
-          const crossword = this.fill(pattern, tier);
-          if (crossword === undefined) break;
-          best = { status: "designed", outcome: "done", pattern, crossword };
-          if (effort === 0) return best;
-        }
+        if (effort > 0 || this.best === undefined) this.climb(bred);
       }
     }
-    return best ?? { ...unfinished(budget), reason: this.excuse(patterns) };
+    if (this.best === undefined) return { ...unfinished(budget), reason: this.excuse(patterns) };
+    return { status: "designed", outcome: "done", pattern: this.best.pattern, crossword: this.best.crossword };
+  }
+
+  private rounds(): number {
+    const { effort = 1 } = this.setup;
+    // Endless effort goes to the polishing.
+    const times = effort < Infinity ? effort : 3;
+    if (this.best === undefined) return Math.max(USUAL_ROUNDS * times, MOST_ROUNDS);
+    return times * (this.best.tier <= LAST_GOOD_TIER ? USUAL_ROUNDS : ROUNDS_WHILE_POOR);
+  }
+
+  /** Fills a pattern from better and better tiers, starting with the worst at which it would be the best so far. */
+  private climb(bred: Bred): void {
+    const pattern = withTheme(bred.pattern, bred.placed);
+    const failures = Math.max(FAILURES_PER_CELL * pattern.cells.length, FEWEST_FAILURES);
+    for (let tier = this.floors.length - 1; tier >= 0; tier--) {
+      const cost = bred.cost + TIER_COST * tier * tier;
+      if (cost >= (this.best?.cost ?? Infinity)) continue;
+      const crossword = trialFill(pattern, this.stockOf(tier), failures, this.setup);
+      if (typeof crossword === "string") return;
+      this.best = { pattern, crossword, tier, cost };
+      if (this.setup.effort === 0) return;
+    }
   }
 
   private excuse(patterns: number): string {
@@ -128,10 +158,8 @@ class Designer {
       : `none of ${patterns} patterns could be filled; try a larger word list, ${easier}, or another seed`;
   }
 
-  private fill(pattern: Crossword, tier: number): Crossword | undefined {
+  private stockOf(tier: number): WordStock {
     this.stocks[tier] ??= new WordStock(this.list.filter({ minScore: this.floors[tier] }));
-    const failures = Math.max(FAILURES_PER_CELL * pattern.cells.length, FEWEST_FAILURES);
-    const outcome = trialFill(pattern, this.stocks[tier], failures, this.setup);
-    return typeof outcome === "string" ? undefined : outcome;
+    return this.stocks[tier];
   }
 }

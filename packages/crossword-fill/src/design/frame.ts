@@ -37,8 +37,6 @@ export function checkFrame({ width, height, symmetry, style }: Frame): void {
   }
 }
 
-export const cellsOf = ({ start, step, length }: Run): number[] => Array.from({ length }, (_, at) => start + at * step);
-
 export const isAcross = ({ step }: Run): boolean => step === 1;
 
 export function imageOf(frame: Frame, run: Run): Run {

@@ -1,6 +1,7 @@
 // What a designed puzzle says about its answers, besides their letters.
 
-import { type Crossword, entriesOf, slotsOf, withClues } from "@gridwright/crossword";
+import { answerOf, type Crossword, entriesOf, letterOf, type Slot, slotsOf, withClues } from "@gridwright/crossword";
+import type { WordList } from "@gridwright/lexicon";
 import { lengthsOf, type Phrases } from "../advice/repeats.js";
 import { isAcross } from "./frame.js";
 import type { Placed } from "./theme.js";
@@ -18,13 +19,20 @@ export function withTheme(pattern: Crossword, placed: readonly Placed[]): Crossw
   return withClues(pattern, clues);
 }
 
-/** Gives an enumeration to each phrase, or to `every` entry. */
-export function withEnumerations(filled: Crossword, every: boolean, phrases: Phrases | undefined): Crossword {
+/**
+ * Gives an enumeration to each phrase, or to `every` entry. An answer that `words` lacks was one of the constructor's
+ * preferred words, and so joins the theme.
+ */
+export function withMarks(filled: Crossword, words: WordList, every: boolean, phrases?: Phrases): Crossword {
   const slots = slotsOf(filled);
+  const isListed = (slot: Slot): boolean =>
+    words.scoreOf(answerOf(filled, slot)) !== undefined ||
+    words.scoreOf(slot.cells.map((cell) => letterOf(filled.cells[cell]) ?? "")) !== undefined;
   const clues = entriesOf(filled).map((entry, index) => ({
     ...entry,
     text: entry.clue,
     enumeration: lengthsOf(entry, phrases) ?? (every ? `${slots[index].cells.length}` : undefined),
+    theme: entry.theme || !isListed(slots[index]),
   }));
   return withClues(filled, clues);
 }

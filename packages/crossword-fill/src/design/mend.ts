@@ -24,8 +24,8 @@ interface MendOptions extends QualityOptions {
 }
 
 /** How far from an answer cells are cleared, at each attempt to replace it. */
-const REACHES = [1, 2, 3, 5];
-const FAILURES_PER_REFILL = 200;
+const REACHES = [1, 2, 3, 5, 7];
+const FAILURES_PER_REACH = 300;
 const REFILL_EFFORT = 0.05;
 const ENTRIES_PER_MEND = 6;
 
@@ -117,7 +117,7 @@ class Mender {
       const cells = graphemes(word);
       model.taken.add(stock.idOf(cells.length, stock.list.indexOf(cells)));
     }
-    const [result] = fillsOf(model, 1, { ...options, effort: REFILL_EFFORT, maxFailures: FAILURES_PER_REFILL });
+    const [result] = fillsOf(model, 1, { ...options, effort: REFILL_EFFORT, maxFailures: FAILURES_PER_REACH * reach });
     return result.status === "filled" ? result.crossword : undefined;
   }
 }

@@ -16,12 +16,14 @@ export class Shape {
   entryCount = 0;
   /** For each cell, its across entry at twice its index and its down entry after that, or -1. */
   readonly entryAt: Int32Array;
+  /** For each length, how many entries have it. */
+  readonly lengths: Int32Array;
   /** The number of separate pieces. */
   pieces = 0;
   /** The number of places where blocking one cell would cut a part of the grid off. */
   necks = 0;
 
-  // Scratch for the two walks.
+  // Scratch for the walk.
   private readonly order: Int32Array;
   private readonly lowest: Int32Array;
   private readonly sizes: Int32Array;
@@ -33,6 +35,7 @@ export class Shape {
     this.entryAt = new Int32Array(2 * size);
     [this.order, this.lowest, this.sizes, this.stack] = [0, 1, 2, 3].map(() => new Int32Array(size));
     this.nextSide = new Uint8Array(size);
+    this.lengths = new Int32Array(Math.max(board.width, board.height) + 1);
   }
 
   /** Brings the entries up to date with the board. */
@@ -40,6 +43,7 @@ export class Shape {
     const { blocked, lines } = this.board;
     this.entryCount = 0;
     this.entryAt.fill(-1);
+    this.lengths.fill(0);
     for (const { start, step, length } of lines) {
       for (let at = 0, open = 0; at <= length; at++) {
         if (at < length && !blocked[start + at * step]) open++;
@@ -70,81 +74,11 @@ export class Shape {
     return this.entryAt[2 * cell] >= 0 && this.entryAt[2 * cell + 1] >= 0;
   }
 
-  /** The blocks that part no two entries, and so only make the filling easier. */
-  cheaters(): number {
-    const { blocked, width, height } = this.board;
+  /** The number of entries from one length to another. */
+  countOfLength(shortest: number, longest: number = shortest): number {
     let count = 0;
-    for (let row = 0, cell = 0; row < height; row++) {
-      for (let col = 0; col < width; col++, cell++) {
-        if (!blocked[cell]) continue;
-        const partsAcross = col > 0 && col < width - 1 && !blocked[cell - 1] && !blocked[cell + 1];
-        const partsDown = row > 0 && row < height - 1 && !blocked[cell - width] && !blocked[cell + width];
-        if (!partsAcross && !partsDown) count++;
-      }
-    }
-    return count;
-  }
-
-  /** The blocks by which straight bars exceed `longest`. */
-  overlongBars(longest: number): number {
-    const { blocked, width, height } = this.board;
-    let count = 0;
-    for (let row = 0; row < height; row++) {
-      for (let col = 0, run = 0; col < width; col++) {
-        run = blocked[row * width + col] ? run + 1 : 0;
-        if (run > longest) count++;
-      }
-    }
-    for (let col = 0; col < width; col++) {
-      for (let row = 0, run = 0; row < height; row++) {
-        run = blocked[row * width + col] ? run + 1 : 0;
-        if (run > longest) count++;
-      }
-    }
-    return count;
-  }
-
-  /** The blocks by which any wall, a chain of blocks that touch at a side or a corner, exceeds `longest`. */
-  overlongWalls(longest: number): number {
-    return this.groupExcess(longest, true);
-  }
-
-  /** The 2x2 squares of blocks, plus the blocks by which any touching group exceeds `largestGroup`. */
-  clumps(largestGroup: number): number {
-    const { blocked, width } = this.board;
-    let squares = 0;
-    for (let cell = 0; cell < blocked.length - width; cell++) {
-      if (!blocked[cell] || cell % width === width - 1) continue;
-      if (blocked[cell + 1] && blocked[cell + width] && blocked[cell + width + 1]) squares++;
-    }
-    return squares + this.groupExcess(largestGroup, false);
-  }
-
-  /** The blocks by which groups exceed `largest`. Blocks join at their sides, and with `corners` at those too. */
-  private groupExcess(largest: number, corners: boolean): number {
-    const { blocked, width, height } = this.board;
-    const { stack, nextSide: seen } = this;
-    let count = 0;
-    seen.fill(0);
-    for (let first = 0; first < blocked.length; first++) {
-      if (!blocked[first] || seen[first]) continue;
-      let size = 1;
-      stack[0] = first;
-      seen[first] = 1;
-      for (let at = 0; at < size; at++) {
-        const col = stack[at] % width;
-        const row = (stack[at] - col) / width;
-        for (let r = Math.max(row - 1, 0); r <= row + 1 && r < height; r++) {
-          for (let c = Math.max(col - 1, 0); c <= col + 1 && c < width; c++) {
-            const next = r * width + c;
-            if (!blocked[next] || seen[next] || (!corners && r !== row && c !== col)) continue;
-            seen[next] = 1;
-            stack[size++] = next;
-          }
-        }
-      }
-      count += Math.max(size - largest, 0);
-    }
+    for (let length = Math.min(longest, this.lengths.length - 1); length >= shortest; length--)
+      count += this.lengths[length];
     return count;
   }
 
@@ -157,6 +91,7 @@ export class Shape {
     const number = this.entryCount++;
     if (number === this.entries.length) this.entries.push({ start, step, length, original });
     const entry = this.entries[number];
+    this.lengths[length]++;
     entry.start = start;
     entry.step = step;
     entry.length = length;

@@ -1,5 +1,6 @@
+import type { Blocks } from "./blocks.js";
 import { type Board, type Run, SHORTEST_ENTRY } from "./board.js";
-import type { Style, Verdict } from "./pattern-search.js";
+import type { Style } from "./pattern-search.js";
 import type { Shape } from "./shape.js";
 
 /** In an American grid every cell is in two entries. A British one is a lattice, with about every other cell so. */
@@ -14,17 +15,24 @@ export interface Brief {
   readonly maxEntries: number | undefined;
 }
 
-const BLOCK_COST = 0.5;
-const CHEATER_COST = 2;
-const THREE_COST = 0.7;
-export const ODDS_WEIGHT = 0.7;
+const BLOCK_COST = 1.2;
+const CHEATER_COST = 3;
+const THREE_COST = 1.5;
+export const ODDS_WEIGHT = 0.6;
 /** What it costs to have an entry that a solver would take for a theme answer. */
-const RIVAL_COST = 8;
+const RIVAL_COST = 14;
 const SHORTEST_RIVAL = 9;
 /** Without a theme, long entries are what a solver enjoys: one is wanted for each so many cells. */
 const CELLS_PER_LONG_ENTRY = 37;
 const LONG_ENTRY = 9;
 const DULLNESS_COST = 5;
+/** With a theme, a pair or two are wanted at 15x15, which may be a little shorter. */
+const CELLS_PER_BONUS_ENTRY = 56;
+const BONUS_ENTRY = 8;
+const BONUS_COST = 4;
+/** A theme answer may have a bar of three blocks against this many of its ends and sides. */
+const MOST_WALLED_SIDES = 2;
+const WALLED_COST = 4;
 const LARGEST_GROUP = 5;
 /** A small grid can have next to no fills, and then more of them are worth almost any blocks. */
 const COMFORTABLE_ODDS = 10;
@@ -36,8 +44,8 @@ const BAR_COST = 4;
 const WALL_COST = 1.5;
 
 /** What a pattern pays for blocks that wall one part of the grid off from another. */
-export function wallCost(shape: Shape): number {
-  return BAR_COST * shape.overlongBars(LONGEST_BAR) + WALL_COST * shape.overlongWalls(LONGEST_WALL);
+export function wallCost(blocks: Blocks): number {
+  return BAR_COST * blocks.overlongBars(LONGEST_BAR) + WALL_COST * blocks.overlongWalls(LONGEST_WALL);
 }
 
 /** The newspapers' limits, which are 78 and 72 at 15x15 and 140 at 21x21, and a curve through them for other sizes. */
@@ -46,28 +54,20 @@ function mostEntries({ width, height, theme }: Brief): number {
   return Math.floor(0.2362 * width * height + 0.8536 * (width + height));
 }
 
-/** Entries as long as a theme answer that runs the same way, or longer than any of them. */
-function rivals(theme: readonly Run[], shape: Shape): number {
-  if (theme.length === 0) return 0;
-  let [shortest, longest] = [Infinity, 0];
-  for (const { length } of theme) [shortest, longest] = [Math.min(shortest, length), Math.max(longest, length)];
-  let count = 0;
-  for (let number = 0; number < shape.entryCount; number++) {
-    const { start, step, length } = shape.entries[number];
-    if (length < Math.max(shortest, SHORTEST_RIVAL)) continue;
-    if (theme.some((run) => run.start === start && run.step === step)) continue;
-    count += Number(step === theme[0].step) + Number(length > shortest) / 2 + Math.max(length - longest, 0);
-  }
-  return count;
-}
-
-function countOfLength(shape: Shape, shortest: number, longest = shortest): number {
-  let count = 0;
-  for (let number = 0; number < shape.entryCount; number++) {
-    const { length } = shape.entries[number];
-    if (length >= shortest && length <= longest) count++;
-  }
-  return count;
+/** Counts the entries as long as a theme answer that runs the same way, or longer than any of them. */
+function rivalCounter(theme: readonly Run[]): (shape: Shape) => number {
+  const lengths = theme.map(({ length }) => length);
+  const [shortest, longest] = [Math.max(Math.min(...lengths), SHORTEST_RIVAL), Math.max(...lengths)];
+  const isTheme = ({ start, step }: Run): boolean => theme.some((run) => run.start === start && run.step === step);
+  return ({ entries, entryCount }) => {
+    let count = 0;
+    for (let number = 0; number < entryCount; number++) {
+      const entry = entries[number];
+      if (entry.length < shortest || isTheme(entry)) continue;
+      count += Number(entry.step === theme[0].step) + Math.max(entry.length - longest, 0) / 2;
+    }
+    return count;
+  };
 }
 
 /** New entries that are too short, and cells that are left in no entry at all. */
@@ -84,26 +84,34 @@ export function scraps({ blocked }: Board, shape: Shape): number {
 }
 
 function american(brief: Brief): Style {
+  const { theme } = brief;
   const entries = brief.maxEntries ?? mostEntries(brief);
   const area = brief.width * brief.height;
-  const blocks = Math.floor(area * (brief.theme.length > 0 || area < 100 ? 0.19 : 0.18));
-  const longEntries = brief.theme.length > 0 || area < 100 ? 0 : Math.floor(area / CELLS_PER_LONG_ENTRY);
+  const mostBlocks = Math.floor(area * (theme.length > 0 || area < 100 ? 0.19 : 0.18));
+  const [cellsEach, long, dullness] =
+    theme.length > 0
+      ? [CELLS_PER_BONUS_ENTRY, BONUS_ENTRY, BONUS_COST]
+      : [CELLS_PER_LONG_ENTRY, LONG_ENTRY, DULLNESS_COST];
+  const longEntries =
+    area < 100 ? 0 : Math.floor(area / cellsEach) + theme.filter(({ length }) => length >= long).length;
+  const rivals = rivalCounter(theme);
+  const walledIn = (blocks: Blocks): number =>
+    theme.reduce((sum, run) => sum + Math.max(blocks.walledSides(run, LONGEST_BAR) - MOST_WALLED_SIDES, 0), 0);
   return {
     fullyChecked: true,
     forbidsNecks: true,
     worthOfOdds: (logFills) => ODDS_WEIGHT * logFills - SHORTFALL_WEIGHT * Math.max(COMFORTABLE_ODDS - logFills, 0),
-    judge: (board: Board, shape: Shape): Verdict => ({
+    judgeEntries: (board, shape) => ({
       cost:
         BLOCK_COST * board.added +
-        CHEATER_COST * shape.cheaters() +
-        THREE_COST * countOfLength(shape, 3) +
-        wallCost(shape) +
-        DULLNESS_COST * Math.max(longEntries - countOfLength(shape, LONG_ENTRY, Infinity), 0) +
-        RIVAL_COST * rivals(brief.theme, shape),
-      faults:
-        Math.max(shape.entryCount - entries, 0) / 2 +
-        Math.max(board.added - blocks, 0) / 2 +
-        shape.clumps(LARGEST_GROUP),
+        THREE_COST * shape.countOfLength(3) +
+        dullness * Math.max(longEntries - shape.countOfLength(long, Infinity), 0) +
+        RIVAL_COST * rivals(shape),
+      faults: Math.max(shape.entryCount - entries, 0) / 2 + Math.max(board.added - mostBlocks, 0) / 2,
+    }),
+    judgeBlocks: (blocks) => ({
+      cost: CHEATER_COST * blocks.cheaters() + wallCost(blocks) + WALLED_COST * walledIn(blocks),
+      faults: blocks.clumps(LARGEST_GROUP),
     }),
   };
 }
@@ -124,22 +132,20 @@ function british({ width, height, theme, maxEntries }: Brief): Style {
   // 30 at 15x15, as in the dailies.
   const usual = Math.round(0.1 * width * height + 0.25 * (width + height));
   const wanted = Math.min(usual, maxEntries ?? usual);
+  const rivals = rivalCounter(theme);
   return {
     fullyChecked: false,
     forbidsNecks: true,
     worthOfOdds: (logFills) => 0.05 * logFills,
-    judge: (board: Board, shape: Shape): Verdict => ({
+    judgeBlocks: (blocks) => ({ cost: 0, faults: blocks.clumps(9) }),
+    judgeEntries: (board, shape) => ({
       cost:
         3 * Math.abs(shape.entryCount - wanted) +
-        BLOCK_COST * board.added +
-        4 * countOfLength(shape, 3) +
-        countOfLength(shape, 4) +
-        rivals(theme, shape),
-      faults:
-        Math.max(shape.entryCount - (maxEntries ?? Infinity), 0) +
-        scraps(board, shape) +
-        doubleUnchecked(shape) +
-        shape.clumps(9),
+        board.added / 2 +
+        4 * shape.countOfLength(3) +
+        shape.countOfLength(4) +
+        rivals(shape),
+      faults: Math.max(shape.entryCount - (maxEntries ?? Infinity), 0) + scraps(board, shape) + doubleUnchecked(shape),
     }),
   };
 }

@@ -3,8 +3,8 @@
 import { type Cell, type Crossword, createCrossword, letterOf, withCells } from "@gridwright/crossword";
 import type { Random } from "@gridwright/csp-core";
 import type { Answer } from "./answers.js";
-import { Board, type Run } from "./board.js";
-import { cellsOf, coordinatesOf, endsOf, type Frame, gapBetween, imageOf, isAcross, placesFor } from "./frame.js";
+import { Board, cellsOf, type Run } from "./board.js";
+import { coordinatesOf, endsOf, type Frame, gapBetween, imageOf, isAcross, placesFor } from "./frame.js";
 import { type Group, pairTheme } from "./pairs.js";
 
 export interface Placed extends Run {
@@ -87,6 +87,7 @@ export class Theme {
       if (!board.set(cell, true)) return undefined;
       board.pinned[cell] = 1;
     }
+    if (frame.style === "american" && !board.closeShortRuns()) return undefined;
     board.commit();
     const crowding = placed.flatMap((run) => placed.filter((other) => gapBetween(frame, run, other) === 2)).length / 2;
     return { board, placed, crowding };
@@ -98,7 +99,7 @@ export class Theme {
     const { length } = first.cells;
     const isFlush = (run: Run): boolean => {
       const { from, span } = coordinatesOf(frame, run);
-      return from === 0 || from + length === span || 2 * from + length === span;
+      return from === 0 || from + length === span || (2 * from + length === span && (group.length === 1 || from === 1));
     };
     if (first.role === "include") {
       const places = [true, false].flatMap((alone) => placesFor(frame, length, alone));

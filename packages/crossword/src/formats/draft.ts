@@ -10,7 +10,7 @@ import {
   withScriptDirection,
 } from "../crossword.js";
 import { withClues } from "../edit.js";
-import { cellNumbers, placeKey, type Slot, slotsOf } from "../slots.js";
+import { cellNumbers, entriesOf, placeKey, type Slot, slotsOf } from "../slots.js";
 import { readingsOf, spell } from "../spelling.js";
 
 /** A crossword, with what the reader could not keep or had to assume. */
@@ -45,9 +45,24 @@ export interface Draft extends Texts {
   /** The cell that bears each label, where the file numbers its own cells. */
   readonly labels?: ReadonlyMap<string, number>;
   readonly rightToLeft?: boolean;
+  /** What `themeNames` wrote. */
+  readonly theme?: string | undefined;
   /** The later slots of a linked answer have clues such as "See 1", which say no more than the link does. */
   readonly spellsOutLinks?: boolean;
   readonly warnings?: readonly string[];
+}
+
+const shortName = ({ direction, number }: Pick<Slot, "direction" | "number">): string =>
+  `${direction[0].toUpperCase()}${number}`;
+
+/** The theme's entries, as in "A17 D3", for a format that has no place for them among its clues. */
+export function themeNames(crossword: Crossword): string | undefined {
+  return (
+    entriesOf(crossword)
+      .filter(({ theme }) => theme)
+      .map(shortName)
+      .join(" ") || undefined
+  );
 }
 
 export const DIAGRAMLESS_WARNING = "this diagramless puzzle is read with its blocks shown";
@@ -202,6 +217,10 @@ export function assemble(given: Draft, options: CellOptions): ReadResult {
   for (const place of draft.spellsOutLinks ? [...clues.values()].flatMap((clue) => clue.continued ?? []) : []) {
     const clue = clues.get(placeKey(place));
     if (clue && POINTER.test(clue.text)) clues.set(placeKey(place), { ...clue, text: "" });
+  }
+  const theme = new Set(draft.theme?.split(" "));
+  for (const slot of slotsOf(grid).filter((slot) => theme.has(shortName(slot)))) {
+    clues.set(placeKey(slot), { ...slot, text: "", ...clues.get(placeKey(slot)), theme: true });
   }
 
   if (strays.length > 0) warnings.push(`${counted(strays.length, "clue")} fitted no slot and went into the notes`);

@@ -150,6 +150,7 @@ export function readIpuz(file: Fields): Draft {
     ...{ width, height, cells, clues: readClues(file, width, height, cells), spellsOutLinks: true },
     ...(isDiagramless ? { warnings: [DIAGRAMLESS_WARNING] } : { labels }),
     ...{ title: plain(file.title), author: plain(file.author), copyright: plain(file.copyright) },
+    theme: textOf(file["gridwright:theme"]),
     notes: [...new Set([plain(file.intro), plain(file.notes)])].filter(Boolean).join("\n\n"),
   };
 }

@@ -1,6 +1,7 @@
 import { type Crossword, type Direction, type LetterCell, letterOf } from "../crossword.js";
 import { inRows } from "../rows.js";
 import { cellNumbers, clueTexts, entriesOf, placeKey } from "../slots.js";
+import { themeNames } from "./draft.js";
 import { type Fields, formatObject } from "./json-values.js";
 import { losses, OWN_FEATURES, type Written } from "./losses.js";
 import { escapeText, SHADE } from "./markup.js";
@@ -82,6 +83,7 @@ export function writeIpuz(crossword: Crossword): Written {
     puzzle: inRows(puzzle, width),
     solution: inRows(solution, width),
     clues: cluesOf(crossword),
+    "gridwright:theme": themeNames(crossword),
   };
   return { data: `${formatObject(file)}\n`, warnings: losses(crossword, "ipuz", OWN_FEATURES) };
 }

@@ -95,6 +95,9 @@ export function readJpz(root: XmlElement): Draft {
     ...readCells(grid, size),
     clues: readClues(puzzle, grid, size),
     ...{ title: field("title"), author: field("creator"), copyright: field("copyright") },
+    theme: root.children.flatMap((node) =>
+      "content" in node && "name" in node && node.name === "gridwright-theme" ? node.content : [],
+    )[0],
     notes: [...new Set([field("description"), instructions])].filter(Boolean).join("\n\n"),
   };
 }

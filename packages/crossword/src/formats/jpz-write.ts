@@ -1,5 +1,6 @@
 import type { Crossword } from "../crossword.js";
 import { cellNumbers, clueLines, type Entry, entriesOf, placeKey, slotsOf } from "../slots.js";
+import { themeNames } from "./draft.js";
 import { losses, OWN_FEATURES, type Written } from "./losses.js";
 import { escapeText, SHADE } from "./markup.js";
 
@@ -94,6 +95,9 @@ export function writeJpz(crossword: Crossword): Written & { readonly data: strin
     ...element("crossword", {}, [...gridOf(crossword), ...wordsAndClues(crossword)]),
   ]);
   const root = element("crossword-compiler-applet", { xmlns: "http://crossword.info/xml/crossword-compiler" }, puzzle);
+  // The schema has no place for the theme, and other programs pass over an instruction that is not for them.
+  const theme = themeNames(crossword);
+  if (theme) root.splice(-1, 0, `  <?gridwright-theme ${theme}?>`);
   const data = `<?xml version="1.0" encoding="UTF-8"?>\n${root.join("\n")}\n`;
   return { data, warnings: losses(crossword, "jpz", OWN_FEATURES) };
 }

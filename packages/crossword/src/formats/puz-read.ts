@@ -129,5 +129,6 @@ export function readPuz(bytes: Uint8Array): Draft {
     return fits ? { label: "", cells: slots[index].cells, text } : { label: `Clue ${index + 1}`, text };
   });
   const [title, author, copyright] = credits.map(plain);
-  return { width, height, cells, clues, title, author, copyright, notes: plain(notes), warnings };
+  const theme = decodePuzText(sections.get("THEM") ?? new Uint8Array());
+  return { width, height, cells, clues, theme, title, author, copyright, notes: plain(notes), warnings };
 }

@@ -3,6 +3,7 @@ import { type Cell, type Crossword, letterOf } from "../crossword.js";
 import { PUZ_MAGIC } from "../detect.js";
 import { clueLines, slotName, slotsOf } from "../slots.js";
 import { concatBytes } from "./bytes.js";
+import { themeNames } from "./draft.js";
 import { losses, OWN_FEATURES, type Written, withoutControls } from "./losses.js";
 import { escapeText, withoutHtml } from "./markup.js";
 import { BLANKS, BLOCKS, CIRCLED, checksum, GIVEN, HEADER, inFileOrder, textChecksum } from "./puz-layout.js";
@@ -136,6 +137,7 @@ export function writePuz(crossword: Crossword): Written {
     warnings.push("curly quotes, long dashes and the like are made plain, so that every .puz program shows them");
   const unfit = isLatin1 ? undefined : /[^\0-\xff]/u.exec(asTyped(texts.join("")))?.[0];
   if (unfit) warnings.push(`${unfit} needs version 2.0 of .puz, whose text older programs garble`);
+  const theme = themeNames(crossword);
   const data = concatBytes([
     header(crossword, isLatin1 ? "1.3" : "2.0", grids, strings),
     ...grids,
@@ -143,6 +145,7 @@ export function writePuz(crossword: Crossword): Written {
     ...rebusSections(crossword, rebuses, encode),
     ...(flags.some(Boolean) ? [section("GEXT", flags)] : []),
     ...givenRebusSections(crossword, rebuses, encode),
+    ...(theme ? [section("THEM", latin1(theme))] : []),
   ]);
   return { data, warnings };
 }

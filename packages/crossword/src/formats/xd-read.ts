@@ -143,6 +143,7 @@ export function readXd(text: string): Draft {
     ...{ width, height, cells, clues, spellsOutLinks: true, notes: notes.filter(Boolean).join("\n\n") },
     ...{
       title: fields.get("title"),
+      theme: fields.get("themed"),
       author: fields.get("author") ?? fields.get("creator"),
       copyright: fields.get("copyright"),
     },

@@ -1,5 +1,6 @@
 import { type Cell, type Crossword, letterOf } from "../crossword.js";
 import { inRows } from "../rows.js";
+import { themeNames } from "./draft.js";
 import { losses, OWN_FEATURES, type Written, withoutControls } from "./losses.js";
 import { SHADE } from "./markup.js";
 import { oneLine, writeClues } from "./xd-clues.js";
@@ -75,6 +76,7 @@ export function writeXd(crossword: Crossword): Written {
     Form: cells.some((cell) => cell.kind === "letter" && (cell.barAfter || cell.barBelow)) ? "barred" : "",
     Rebus: Array.from(keys, ([value, key]) => `${key}=${value}`).join(" "),
     ...clues.fields,
+    Themed: themeNames(crossword),
   });
   const metadata = fields.filter(([, value]) => value?.trim()).map(([name, value]) => `${name}: ${oneLine(value)}`);
   const sections = Object.entries({

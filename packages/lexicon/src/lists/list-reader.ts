@@ -19,6 +19,8 @@ export interface ListOptions extends CellOptions, LayoutOptions {
   readonly file?: string | undefined;
   /** The file's encoding, in place of any guess: "utf-8", "windows-1250", "shift_jis". */
   readonly encoding?: string | undefined;
+  /** Brackets in an answer mark its cells, as in "change of (heart)" and "{red} alert". They stay in its `text`. */
+  readonly marks?: boolean | undefined;
 }
 
 /** An answer that can go in a grid, with the text beside it. */
@@ -35,17 +37,19 @@ export function isCell(cell: string): boolean {
 }
 
 /** Spells an answer for the grid, or else reports why it cannot be. */
-export function toItem(draft: Omit<Item, "cells">, options: CellOptions, reporter: Reporter): Item | undefined {
+export function toItem(draft: Omit<Item, "cells">, options: ListOptions, reporter: Reporter): Item | undefined {
   const isHuge = draft.text.length > MAX_ANSWER_CELLS * 16;
   // "run (verb)" and "ice cream (3,5)"
-  const text = isHuge ? "" : draft.text.replace(/(?<=\S) {0,3}\([^()]{1,80}\)$/, "").replace(/\s+/g, " ");
-  const cells = answerCells(text, options);
+  const remark = options.marks ? / {0,3}\(\d[\d, -]{0,80}\)$/ : /(?<=\S) {0,3}\([^()]{1,80}\)$/;
+  const text = isHuge ? "" : draft.text.replace(remark, "").replace(/\s+/g, " ");
+  const cells = answerCells(options.marks ? text.replace(/[(){}]/g, "") : text, options);
   const reason = isHuge ? TOO_LONG : faultOf(cells);
   if (reason !== undefined) {
     reporter.skip(draft.line, draft.typed, reason);
     return undefined;
   }
-  if (draft.text.endsWith(")")) reporter.tally("left out the words in brackets after an answer", draft.line);
+  if (draft.text.endsWith(")") && remark.test(draft.text))
+    reporter.tally("left out the words in brackets after an answer", draft.line);
   return { ...draft, text, cells };
 }
 
@@ -90,7 +94,7 @@ export class ListReader {
   /** The encoding of a file that is not Unicode, when it had to be guessed. */
   readonly guessedEncoding: string | undefined;
   /** The caller's options, with what the list itself shows. */
-  readonly spelling: CellOptions;
+  readonly spelling: ListOptions;
 
   readonly #reporter: Reporter;
 
@@ -109,9 +113,9 @@ export class ListReader {
     this.lines = new Lines(bytes);
     this.layout = readLayout(this.lines, detail, options, reporter);
     this.#reporter = reporter;
-    const { foldAccents, keepCase, lang, dropArticles } = options;
+    const { foldAccents, keepCase, lang, dropArticles, marks } = options;
     const { turkish = this.layout.isTurkish && !foldAccents && !keepCase && lang === undefined } = options;
-    this.spelling = { foldAccents, keepCase, turkish, lang, dropArticles };
+    this.spelling = { foldAccents, keepCase, turkish, lang, dropArticles, marks };
     if (turkish && !options.turkish) reporter.note("the list looks Turkish, so the capital of i is İ");
   }
 

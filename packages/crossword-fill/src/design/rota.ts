@@ -1,0 +1,46 @@
+// A mini has so few good fills that the same obliging words, such as AREA and ALOHA, would turn up in seed after seed.
+// So those words take turns: each is on duty for one seed in so many, and otherwise has the lowest score.
+
+import { type WordGroup, WordList } from "@gridwright/lexicon";
+
+/** Shares of the good words, from the most obliging on, and their periods. No usual step between dates has 11 in it. */
+const ROTAS = [
+  { share: 0.08, period: 11 },
+  { share: 0.22, period: 5 },
+  { share: 0.5, period: 2 },
+];
+const LONGEST_IN_A_MINI = 7;
+
+/** Words, by their index, likeliest first to be in a word square: in its nth row, each letter is some word's nth. */
+function mostObligingFirst({ length, letters }: WordGroup, words: readonly number[], span: number): number[] {
+  const ease = new Float64Array(letters.length / length);
+  for (let nth = 0; nth < length; nth++) {
+    const counts = new Float64Array(span);
+    for (const word of words) counts[letters[word * length + nth]]++;
+    const weights = words.map((word) => {
+      let product = 1;
+      for (let at = 0; at < length; at++) product *= counts[letters[word * length + at]];
+      return product;
+    });
+    const total = weights.reduce((sum, weight) => sum + weight, 1);
+    for (const [at, word] of words.entries()) ease[word] += weights[at] / total;
+  }
+  return words.toSorted((a, b) => ease[b] - ease[a]);
+}
+
+/** @param good the least score of the words that take turns */
+export function withRota(list: WordList, good: number, seed: number): WordList {
+  const { alphabet, groups } = list.toData();
+  const rested = groups.map((group) => {
+    if (group.length > LONGEST_IN_A_MINI) return group;
+    const scores = group.scores.slice();
+    const lowest = scores.reduce((least, score) => Math.min(least, score));
+    const words = [...scores.keys()].filter((word) => scores[word] >= good);
+    for (const [rank, word] of mostObligingFirst(group, words, alphabet.length).entries()) {
+      const period = ROTAS.find(({ share }) => rank < share * words.length)?.period ?? 1;
+      if ((rank + seed) % period !== 0) scores[word] = lowest;
+    }
+    return { ...group, scores };
+  });
+  return WordList.fromData({ alphabet, groups: rested });
+}
