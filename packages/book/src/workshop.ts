@@ -9,8 +9,8 @@ import type { Order } from "./orders.js";
 import { type Entry, gridOf } from "./saved.js";
 
 const MOST_ROUNDS = 12;
-/** A failure costs an engine all its effort, so an order has fewer tries than a repeat does. */
-const FAILING_ROUNDS = 2;
+/** A failure costs an engine all its effort, so it has fewer tries than a repeat. A small codeword often fails. */
+const triesFor = ({ make }: Order): number => (make === "codeword" ? MOST_ROUNDS : 3);
 /** For this many rounds, a newspaper crossword is also made again if it has another's long answer. */
 const STRICT_ROUNDS = 3;
 const LONG_ANSWER = 7;
@@ -62,7 +62,7 @@ export class Workshop {
         const { puzzle, failure, mistake } = tried.get(order) ?? {};
         if (puzzle === undefined) {
           const reason = failure ?? mistake;
-          if (reason !== undefined && round + 1 >= FAILING_ROUNDS) results.set(order, { failure: reason });
+          if (reason !== undefined && round + 1 >= triesFor(order)) results.set(order, { failure: reason });
         } else if (grids.has(gridOf(puzzle))) {
           if (round + 1 >= MOST_ROUNDS) results.set(order, { failure: "no different puzzle was found" });
         } else if (!isStrict || signal?.aborted || !longAnswers(puzzle).some((answer) => answers.has(answer))) {

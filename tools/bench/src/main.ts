@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { book } from "./book.js";
 import { design } from "./design.js";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
@@ -26,6 +27,7 @@ const SUITES: Record<string, Suite> = {
   kakuro,
   print,
   play,
+  book,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,7 +1,7 @@
 // Newspaper crosswords and codewords.
 import { addClues, type DesignOptions, designCodeword, designPuzzle } from "@gridwright/crossword-fill";
 import type { Budget } from "@gridwright/csp-core";
-import { clueCrossword, favourClued } from "@gridwright/dictionaries";
+import { type CluedCrossword, clueCrossword, favourClued } from "@gridwright/dictionaries";
 import { answerCells, someOf, WordList } from "@gridwright/lexicon";
 import { gridRoom } from "@gridwright/print/setup";
 import { fromCodeword, fromCrossword } from "@gridwright/puzzle";
@@ -10,6 +10,9 @@ import type { Size } from "../plan.js";
 import type { Made } from "./maker.js";
 import type { WordData } from "./word-data.js";
 import { givenSize } from "./words.js";
+
+/** A crossword with an answer that lacks a good clue is designed again without it, up to this many times in all. */
+const MOST_TRIES = 3;
 
 const CLUE_LEVELS = { easy: "easy", medium: "standard", hard: "tricky", expert: "tricky" } as const;
 
@@ -50,14 +53,31 @@ export async function makeCrossword(order: Order, budget: Budget, data: WordData
   const own = WordList.from(ownClues.flatMap(({ answer, clue }) => (clue ? answer : [])));
   const favouring = { minScore, level, own, keepOrder: order.dictionary !== undefined };
   const words = favourClued(await wordsOf(order, data), ownOnly ? own : await data.cluedWords(), favouring);
-  const size = sizeOf(order, "crossword", [15, 13, 11, 9, 7, 5]);
-  const made = designPuzzle(size, words, { ...briefOf(order, budget), style, book: ownOnly ? undefined : book });
-  if (made.outcome !== "done") return { failure: made.reason };
-
+  // In large print on a paperback, the clues of a larger grid than 9x9 would run on past the page that faces it.
+  const size = sizeOf(order, "crossword", order.page.largePrint ? [15, 13, 9] : [15, 13, 11, 9, 7, 5]);
   const typed = new Map([...theme, ...include].map(({ text, clue }) => [answerCells(text, order).join(""), clue]));
-  const themed = addClues(made.crossword, (answer) => [typed.get(answer) ?? ""]).crossword;
-  const { crossword, fromDictionary } = clueCrossword(themed, book, { level, seed, british, ownOnly });
-  const doubtful = fromDictionary.map(({ answer }) => answer);
+  const brief = { ...briefOf(order, budget), style, book: ownOnly ? undefined : book };
+  const avoided = [...(order.exclude ?? [])];
+  let best: CluedCrossword | undefined;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const made = designPuzzle(size, words, { ...brief, exclude: WordList.from(avoided, order) });
+    if (made.outcome !== "done") {
+      if (best) break;
+      return { failure: made.reason };
+    }
+    const themed = addClues(made.crossword, (answer) => [typed.get(answer) ?? ""]).crossword;
+    const clued = clueCrossword(themed, book, { level, seed, british, ownOnly });
+    if (!best || wanting(clued).length < wanting(best).length) best = clued;
+    // The user's own list is not expected to have built-in clues.
+    if (wanting(clued).length === 0 || order.dictionary) break;
+    avoided.push(...wanting(clued));
+  }
+  const doubtful = best?.fromDictionary.map(({ answer }) => answer) ?? [];
   const remarks = doubtful.length > 0 ? [`check the dictionary definitions given for ${someOf(doubtful)}`] : [];
-  return { puzzle: { ...fromCrossword(crossword), difficulty }, remarks };
+  return { puzzle: best && { ...fromCrossword(best.crossword), difficulty }, remarks };
+}
+
+/** The answers of a fill that have no clue fit to print unread. */
+function wanting({ unclued, fromDictionary }: CluedCrossword): string[] {
+  return [...unclued, ...fromDictionary].flatMap(({ answer, theme }) => (theme ? [] : answer));
 }

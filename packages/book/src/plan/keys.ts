@@ -163,7 +163,7 @@ export const RECIPE_KEYS: Readonly<Record<Make, Keys<Recipe>>> = {
       return { pattern: await field.blamed(async () => parsePattern(await files.bytes(file), { file })) };
     },
   },
-  codeword: DESIGNED,
+  codeword: { ...DESIGNED, size: sizes(9) },
   crossword: {
     ...DESIGNED,
     ...CLUED,

@@ -33,8 +33,8 @@ interface Candidate extends Arrangement {
 /** The space under a grid, in ems of the lists' type. */
 export const GRID_GAP = 1.6;
 
-/** The narrowest and widest column of clues, in ems. */
-const CLUE_MEASURE = { least: 12.5, most: 34 };
+/** The narrowest and widest column of clues, in ems. Large print needs two columns to a paperback's page. */
+const CLUE_MEASURE = { least: 12.5, largePrint: 10, most: 34 };
 
 export function wholeGrid(figure: Figure, x: number, y: number, cell: number): Drawing {
   const range = { row: 0, col: 0, rows: figure.rows, cols: figure.cols };
@@ -50,7 +50,7 @@ export function columnCounts({ sheet, lists, listing }: Job, size: number): numb
   const fitting = (measure: number): number =>
     Math.max(1, Math.floor((sheet.width / size + COLUMN_GAP) / (measure + COLUMN_GAP)));
   if (listing === "clues") {
-    const most = fitting(CLUE_MEASURE.least);
+    const most = fitting(sheet.largePrint ? CLUE_MEASURE.largePrint : CLUE_MEASURE.least);
     const least = Math.min(most, fitting(CLUE_MEASURE.most) + 1);
     return Array.from({ length: most - least + 1 }, (_, index) => least + index);
   }

@@ -57,17 +57,21 @@ export function introductionLeaves(sheet: Sheet, text: string): Leaf[] {
 export function openingLeaves(sheet: Sheet, { title, introduction, chapters, examples }: Part): Leaf[] {
   const { labels } = sheet;
   const kinds = [...new Set(chapters.map(({ content }) => content.kind))];
-  const rules = kinds.flatMap((kind) => {
-    const text = proseRows(sheet, howToPlay(kind, labels, sheet.lang));
-    const name = [title && labels.howToPlay, kinds.length > 1 && labels[kind]].filter(Boolean).join(": ");
-    const example = examples.filter((each) => each.kind === kind).map((each) => exampleRow(sheet, each));
-    return text.length > 0 ? [...proseRows(sheet, name, "heading"), ...text, ...example] : [];
-  });
   const [first, last] = [chapters[0].number, chapters[chapters.length - 1].number];
-  const range = title && last > first ? `${labels.book} ${first}–${last}` : "";
   const name = title || labels.howToPlay;
-  const rows = [...proseRows(sheet, introduction), ...rules];
-  return flowed(sheet, name, displayHeading(sheet, name, range), rows, [proseColumn(sheet)]);
+  const heading = displayHeading(sheet, name, title && last > first ? `${labels.book} ${first}–${last}` : "");
+  const leavesWith = (shown: Part["examples"]): Leaf[] => {
+    const rules = kinds.flatMap((kind) => {
+      const text = proseRows(sheet, howToPlay(kind, labels, sheet.lang));
+      const subheading = [title && labels.howToPlay, kinds.length > 1 && labels[kind]].filter(Boolean).join(": ");
+      const example = shown.filter((each) => each.kind === kind).map((each) => exampleRow(sheet, each));
+      return text.length > 0 ? [...proseRows(sheet, subheading, "heading"), ...text, ...example] : [];
+    });
+    return flowed(sheet, name, heading, [...proseRows(sheet, introduction), ...rules], [proseColumn(sheet)]);
+  };
+  // An example is not worth a page of its own.
+  const [plain, illustrated] = [leavesWith([]), leavesWith(examples)];
+  return illustrated.length > plain.length ? plain : illustrated;
 }
 
 /** A tiny puzzle beside its answer, over its words. */

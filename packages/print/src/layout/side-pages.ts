@@ -94,17 +94,21 @@ export class SideLayout {
     const sizes = sheet.type[job.listing];
     const usable = sizes.slice(0, Math.max(2, sizes.length - 1));
     const starts = parts > 1 ? [sheet.height] : [sheet.height, grid.bottom];
-    const plans = usable.flatMap((size) => starts.map((top) => this.listPages(size, top + size * GRID_GAP)));
+    const plans = usable.flatMap((size) => {
+      const counts = columnCounts(job, size);
+      const usual = job.listing === "words" ? counts.length - 1 : Math.floor((counts.length - 1) / 2);
+      return starts.flatMap((top) =>
+        counts.slice(usual).map((count) => this.listPages(size, count, top + size * GRID_GAP)),
+      );
+    });
     const [shared, ...more] = plans.reduce((best, plan) => (plan.length < best.length ? plan : best));
     pages[0].push(...shared);
     return { pages: [...pages, ...more], cell: grid.cell, parts };
   }
 
   /** The first page returned is the grid's own, where the lists may start at `start`. */
-  private listPages(size: number, start: number): Drawing[][] {
+  private listPages(size: number, count: number, start: number): Drawing[][] {
     const { sheet, job } = this;
-    const counts = columnCounts(job, size);
-    const count = job.listing === "words" ? counts[counts.length - 1] : counts[Math.floor((counts.length - 1) / 2)];
     const across = columnsAcross(sheet.width, count, size, job.rightToLeft);
     const header = this.runningHeading(sheet.labels.continued);
     const pages: Drawing[][] = [];

@@ -4,7 +4,7 @@ import type { CellSizes } from "./content.js";
 export const PUZZLE_SIZES = {
   crossword: { least: 12, good: 19, most: 36, typeShare: 0.51 },
   "fill-in": { least: 12, good: 19, most: 36, typeShare: 0.7 },
-  codeword: { least: 12, good: 21, most: 36, typeShare: 0.51 },
+  codeword: { least: 12, good: 21, most: 36, typeShare: 0.57 },
   wordsearch: { least: 9.5, good: 16, most: 38, typeShare: 0.76 },
   kakuro: { least: 13, good: 22, most: 50, typeShare: 0.43 },
 } as const satisfies Record<string, CellSizes>;
