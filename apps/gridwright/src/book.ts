@@ -11,6 +11,8 @@ import { planOf } from "./book-files.js";
 /** About how long a puzzle takes to set and draw, which --timeout must leave time for. */
 const DRAWING_MS = 20;
 const POLL_MS = 100;
+/** The default nursery is several times larger, for each of many threads. */
+const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
 export async function saveBook(paths: readonly string[], flags: BookFlags): Promise<kit.ExitCode> {
   const { output, answers, answersOnly, label, font, timeout, threads, ...given } = flags;
@@ -45,7 +47,7 @@ function make(plan: Plan, { timeout, threads: lanes = availableParallelism() }: 
     { label: "Making puzzles", timeout, keptBack: () => batch.made * DRAWING_MS },
     async (session) => {
       const filename = new URL("./book-thread.js", import.meta.url).href;
-      const pool = new Tinypool({ filename, minThreads: 0, maxThreads: lanes, idleTimeout: 60_000 });
+      const pool = new Tinypool({ filename, minThreads: 0, maxThreads: lanes, idleTimeout: 60_000, resourceLimits });
       const stop = new AbortController();
       const poll = setInterval(() => {
         if (session.aborted) stop.abort();

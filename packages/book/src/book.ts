@@ -90,7 +90,7 @@ async function allOrders(plan: Plan, data: WordData): Promise<Order[][]> {
       if (!Number.isInteger(count) || count < 1 || orders.flat().length + count > MOST_PUZZLES) {
         throw new InputError(`a book is made of 1 to ${MOST_PUZZLES} puzzles, and this section's count is ${count}`);
       }
-      orders.push("make" in section ? ordersOf({ lang, ...section }, page, deck, own) : []);
+      orders.push("make" in section ? ordersOf({ ...section, lang: section.lang ?? lang }, page, deck, own) : []);
     });
   }
   return orders;

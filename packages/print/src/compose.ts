@@ -89,6 +89,8 @@ export function composeSections(
   const warned = new Map<string, Set<number>>();
   const warn: Warn = (chapter, warning) => warned.set(warning, (warned.get(warning) ?? new Set()).add(chapter.number));
   for (const chapter of chapters) for (const warning of chapter.content.warnings) warn(chapter, warning);
+  const unsolved = front && settings.answers ? chapters.filter(({ content }) => !content.answer) : [];
+  for (const chapter of unsolved) warn(chapter, "no single solution is known, so the answers leave it out");
   const { book, remarks } = layOutBook(sheet, { front, parts }, settings, warn);
   const warnings = [...warned].map(([warning, numbers]) => whose([...numbers], chapters.length) + warning);
   return { book, warnings: [...warnings, ...remarks], missing };

@@ -26,7 +26,8 @@ const anyPuzzle = fc
     return { ...kakuro(width, Math.min(height, 12)), title: subtitle };
   });
 const anyOptions = fc.record({
-  paper: fc.constantFrom("a4", "letter", "6x9"),
+  paper: fc.constantFrom("a4", "letter", "6x9", "7x10in"),
+  perPage: fc.constantFrom(1, 1, 2, 4),
   largePrint: fc.boolean(),
   nameLines: fc.boolean(),
   wordBank: fc.boolean(),

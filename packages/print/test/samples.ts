@@ -42,7 +42,10 @@ export function kakuro(width, height) {
 
 /** The pages, each with its shapes, and its lines of text with the boxes that they cover. */
 export function pagesOf(puzzles, options = {}) {
-  const { book, warnings } = compose([puzzles].flat(), { format: "pdf", fonts, ...options });
+  return drawnPages(compose([puzzles].flat(), { format: "pdf", fonts, ...options }));
+}
+
+export function drawnPages({ book, warnings }) {
   const pages = book.pages.map((page) => {
     const marks = page.marks();
     const texts = marks

@@ -2,7 +2,7 @@
 import { addClues, type DesignOptions, designCodeword, designPuzzle } from "@gridwright/crossword-fill";
 import type { Budget } from "@gridwright/csp-core";
 import { type CluedCrossword, clueCrossword, favourClued } from "@gridwright/dictionaries";
-import { answerCells, someOf, WordList } from "@gridwright/lexicon";
+import { answerCells, InputError, someOf, WordList } from "@gridwright/lexicon";
 import { gridRoom } from "@gridwright/print/setup";
 import { fromCodeword, fromCrossword } from "@gridwright/puzzle";
 import type { Order } from "../orders.js";
@@ -33,7 +33,8 @@ function briefOf(order: Order, budget: Budget): DesignOptions {
   };
 }
 
-function wordsOf({ dictionary, style }: Order, data: WordData): WordList | Promise<WordList> {
+function wordsOf({ dictionary, style, lang = "en" }: Order, data: WordData): WordList | Promise<WordList> {
+  if (!dictionary && lang !== "en") throw new InputError("the built-in words are English, so give a list as words");
   return dictionary ? WordList.fromData(dictionary) : data.dictionary(style === "british");
 }
 

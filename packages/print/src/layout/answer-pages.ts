@@ -113,7 +113,7 @@ function miniature(slot: Sheet, { chapter, side }: Answer, x: number): Band | un
   const notes = (left: number, room: number): Band =>
     stack(side.notes.map((note) => paragraphBand(new Paragraph(slot.typesetter, note), size, room, false, left)));
   const { good } = cellSizes(figure, slot);
-  const cell = Math.min(good * 2.4, cellWithin(figure, width, height - size * 1.5 - notes(x, width).height - 4, slot));
+  const cell = Math.min(good * 3.2, cellWithin(figure, width, height - size * 1.5 - notes(x, width).height - 4, slot));
   // A small book is held closer to the eye, and has fewer pages to spare.
   if (cell < good * (slot.isSmall || slot.largePrint ? 1 : 1.2)) return undefined;
   const left = x + (width - cell * figure.cols) / 2;

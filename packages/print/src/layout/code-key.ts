@@ -32,11 +32,11 @@ export function codeKeyBand(sheet: Sheet, key: CodeKey): Band {
     const given = new Set(key.filter((each) => each.given).map(({ letter }) => letter));
     const step = span / key.length;
     const y = top + height - size * 0.7;
-    const letters = key.map(({ letter }) => letter);
+    const letters = given.size < key.length ? key.map(({ letter }) => letter) : [];
     alphabetical(letters, sheet.lang).forEach((letter, index) => {
       const x = left + (index + 0.5) * step;
-      canvas.centered(letter, x, y, { size, maxWidth: step });
-      if (given.has(letter)) lines.line(x - step * 0.4, y + size * 0.45, x + step * 0.4, y - size * 0.45);
+      canvas.centered(letter, x, y, { size, maxWidth: step, fill: given.has(letter) ? 0.55 : 0 });
+      if (given.has(letter)) lines.line(x - size * 0.38, y, x + size * 0.38, y);
     });
     canvas.shape(lines, { stroke: 0, lineWidth: 0.75 });
   };

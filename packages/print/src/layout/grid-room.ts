@@ -37,7 +37,9 @@ export function gridRoom(kind: PuzzleKind, setup: PageSetup, listed: readonly st
   // In large print, answers that go two to a page save a quarter of the book.
   const paired =
     (slotOf(page, [1, 2]).height - page.type.note * 1.8) / cellSizes({ sizes: ANSWER_SIZES }, page).legible;
-  return { width: Math.floor(slot.width / cell), height: Math.min(rows, Math.floor(paired)) };
+  const width = Math.floor(slot.width / cell);
+  // A word search stays nearly square, which gives diagonals room and keeps its answers alike.
+  return { width, height: Math.min(rows, Math.floor(paired), kind === "wordsearch" ? width + 2 : rows) };
 }
 
 function listHeight({ width, type, largePrint }: Format, kind: PuzzleKind, listed: readonly string[]): number {
