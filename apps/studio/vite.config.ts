@@ -4,12 +4,13 @@ import { offlineList } from "./build/offline-list.js";
 
 const data = new URL("../../dictionaries/data/", import.meta.url);
 const notices = licenceNotices("licences.txt");
+const rolldownOptions = { checks: { pluginTimings: false } };
 
 export default defineConfig({
   root: "web",
   base: "./",
   plugins: [notices.collect(), notices.write(), offlineList("offline.json", data)],
-  worker: { format: "es", plugins: () => [notices.collect()] },
+  worker: { format: "es", plugins: () => [notices.collect()], rolldownOptions },
   build: {
     outDir: "../site",
     emptyOutDir: true,
@@ -17,6 +18,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions,
   },
 });

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { BookView } from "./book/view.js";
 import { CrosswordView } from "./crossword/view.js";
 import { FinishedView } from "./finished/view.js";
 import { HomeView } from "./home/view.js";
 import { KakuroView } from "./kakuro/view.js";
+import { PlayView } from "./play/view.js";
 import { type Screen, screen } from "./route.js";
 import { Masthead } from "./shell/masthead.js";
 import { Nowhere, Unreadable } from "./shell/missing.js";
@@ -23,6 +25,7 @@ const VIEWS: Readonly<Record<Kind, () => VNode>> = {
   kakuro: KakuroView,
   solver: SolverView,
   finished: FinishedView,
+  book: BookView,
 };
 
 /** Keeps a fault in one view from blanking the page. */
@@ -33,6 +36,7 @@ function Guarded({ shown }: { readonly shown: Screen }): VNode {
   }
   if (!("card" in shown)) return shown.at === "home" ? <HomeView /> : <Nowhere />;
   if (shown.at === "unreadable") return <Unreadable {...shown} />;
+  if (shown.at === "play") return <PlayView kind={shown.card.kind} />;
   const View = VIEWS[shown.card.kind];
   return <View />;
 }
@@ -45,7 +49,7 @@ function Heading(): VNode {
   useEffect(() => {
     document.title = name ? `${name} · Gridwright` : "Gridwright studio";
   }, [name]);
-  return <Masthead card={card} />;
+  return <Masthead card={card} at={shown.at} />;
 }
 
 export function App(): VNode {

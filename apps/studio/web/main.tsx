@@ -10,6 +10,7 @@ import "./styles/sheet.css";
 import "./styles/shell.css";
 import "./styles/home.css";
 import "./styles/word-list.css";
+import "./styles/book.css";
 import { render } from "preact";
 import { App } from "./app.js";
 import { keepForOffline } from "./offline.js";

@@ -1,22 +1,23 @@
 import { PUZZLE_FORMATS, type Puzzle } from "@gridwright/puzzle";
-import { signal } from "@preact/signals";
-import { Download } from "lucide-preact";
+import { Download, Gamepad2, Image, Printer } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LABELS } from "../store/description.js";
 import { changer, kept } from "../store/kept.js";
-import { Button, FileButton } from "../ui/button.js";
+import { Button } from "../ui/button.js";
 import { type Closable, Dialog } from "../ui/dialog.js";
-import { download, fileStem } from "../ui/download.js";
+import { fileStem } from "../ui/download.js";
 import { CheckField, SelectField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
-import { counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
-import { useAttempt, useLane } from "../work/hooks.js";
-import type { PrintJobs } from "./worker.js";
+import { useLane } from "../work/hooks.js";
+import { toPng } from "./png.js";
+import { type Making, useSaving } from "./saving.js";
+import { FontButton, font, PAPERS } from "./setup.js";
+import type { PrintJobs, SavedFile } from "./worker.js";
 
-const PAPERS = { a4: "A4", letter: "US Letter", "6x9": "6 × 9 inch book" };
 const ANSWERS = { after: "After the puzzle", none: "Leave out", only: "Answers only" };
+const PRINTED = { after: true, none: false, only: "only" } as const;
 
 const setup = kept("print", {
   paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
@@ -25,7 +26,6 @@ const setup = kept("print", {
   nameLines: false,
 });
 const change = changer(setup);
-const font = signal<File | undefined>();
 
 const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
@@ -33,72 +33,87 @@ interface DownloadProps extends Closable {
   readonly puzzle: Puzzle;
   /** What to know about the puzzle before it is handed out. */
   readonly cautions?: readonly (string | undefined)[];
-  /** Other forms that this kind of puzzle can be saved in. */
+  /** Other things that can be done with this kind of puzzle. */
   readonly children?: ComponentChildren;
 }
 
 export function DownloadDialog({ puzzle, cautions = [], children, onClose }: DownloadProps): VNode {
   const stem = fileStem(puzzle.title, LABELS[puzzle.kind]);
   const lane = useLane<PrintJobs>(createWorker);
-  const [error, attempt] = useAttempt();
-  const [made, setMade] = useState<{ readonly summary: string; readonly warnings: readonly string[] }>();
-  const save = (format: "pdf" | "svg"): void =>
-    attempt(async () => {
-      setMade(undefined);
-      const { bytes, pages, warnings } = await lane.run("print", {
-        puzzle,
-        format,
-        setup: setup.value,
-        font: font.value,
-      });
-      download(`${stem}.${format}`, bytes);
-      setMade({ summary: `Downloaded ${stem}.${format} (${counted(pages, "page")})`, warnings });
-    });
-  const encode = (format: string): void =>
-    attempt(async () => {
-      const { files, warnings } = await lane.run("encode", { puzzle, format });
-      download(`${stem}.${format}`, files[0]);
-      setMade({ summary: `Downloaded ${stem}.${format}`, warnings });
-    });
-  const setFont = (file?: File): void => {
-    font.value = file;
-  };
+  const [save, report] = useSaving();
+  // These suit one puzzle, so they are not kept for the next.
+  const [gridOnly, setGridOnly] = useState(false);
+  const [wordBank, setWordBank] = useState(false);
+  const [firstLetters, setFirstLetters] = useState(false);
+  const [helps, setHelps] = useState(true);
   const { paper, answers, largePrint, nameLines } = setup.value;
+
+  const print = (format: "pdf" | "svg", part = answers): Promise<SavedFile> => {
+    const aids = { wordBank: wordBank || undefined, starters: firstLetters ? ("first" as const) : undefined };
+    const options = { ...setup.value, ...aids, format, gridOnly, answers: PRINTED[part] };
+    return lane.run("print", { puzzle, options, font: font.value });
+  };
+  const picture = async (part: typeof answers): Making => {
+    const { content, warnings } = await print("svg", part);
+    return { content: await toPng(content as Uint8Array), warnings };
+  };
+  const savePictures = (): void => {
+    if (answers !== "only") save(`${stem}.png`, picture("none"));
+    if (answers !== "none") save(`${stem}-answers.png`, picture("only"));
+  };
   return (
     <Dialog title="Download" onClose={onClose}>
       <Remarks tone="warning" lines={cautions} />
-      <div class="columns">
+      <div class="columns options">
         <SelectField label="Paper" value={paper} choices={PAPERS} onChange={(paper) => change({ paper })} />
         <SelectField label="Answer key" value={answers} choices={ANSWERS} onChange={(answers) => change({ answers })} />
         <CheckField label="Large print" value={largePrint} onChange={(largePrint) => change({ largePrint })} />
         <CheckField label="Name and date lines" value={nameLines} onChange={(nameLines) => change({ nameLines })} />
+        {puzzle.kind === "crossword" && (
+          <>
+            <CheckField label="Word bank" value={wordBank} onChange={setWordBank} />
+            <CheckField label="Give first letters" value={firstLetters} onChange={setFirstLetters} />
+          </>
+        )}
+        <CheckField label="The grid alone" value={gridOnly} onChange={setGridOnly} />
       </div>
       <div class="row">
-        <Button icon={Download} look="primary" onClick={() => save("pdf")}>
+        <Button icon={Printer} look="primary" onClick={() => save(`${stem}.pdf`, print("pdf"))}>
           PDF
         </Button>
-        <Button icon={Download} onClick={() => save("svg")}>
+        <Button icon={Image} onClick={savePictures}>
+          PNG
+        </Button>
+        <Button icon={Image} onClick={() => save(`${stem}.svg`, print("svg"))}>
           SVG
         </Button>
-        <span class="spacer">{lane.progress.value && <Working label="Drawing" />}</span>
-        {font.value ? (
-          <Button look="quiet" onClick={setFont}>
-            Stop using {font.value.name}
+        <span class="spacer" />
+        <FontButton />
+      </div>
+      <div class="stack close ruled">
+        <h3>To play in any browser</h3>
+        <div class="row">
+          <Button icon={Gamepad2} onClick={() => save(`${stem}.html`, lane.run("playable", { puzzle, helps }))}>
+            Playable page
           </Button>
-        ) : (
-          <FileButton look="quiet" onFile={setFont}>
-            Add a font…
-          </FileButton>
-        )}
+          <CheckField label="With Check and Reveal" value={helps} onChange={setHelps} />
+        </div>
       </div>
-      <div class="row ruled">
-        {PUZZLE_FORMATS[puzzle.kind].map((format) => (
-          <Button key={format} onClick={() => encode(format)}>{`.${format}`}</Button>
-        ))}
+      <div class="stack close ruled">
+        <h3>For other programs</h3>
+        <div class="row formats">
+          {PUZZLE_FORMATS[puzzle.kind].map((format) => (
+            <Button key={format} onClick={() => save(`${stem}.${format}`, lane.run("encode", { puzzle, format }))}>
+              {`.${format}`}
+            </Button>
+          ))}
+        </div>
       </div>
-      <Remarks tone="error" lines={[error]} />
-      {made && <Remarks tone={made.warnings.length ? "warning" : "success"} lines={[made.summary, ...made.warnings]} />}
       {children}
+      <div class="stack close outcome">
+        {lane.progress.value && <Working label="Drawing" />}
+        {report}
+      </div>
     </Dialog>
   );
 }

@@ -1,33 +1,37 @@
-import { InputError } from "@gridwright/lexicon";
-import { MissingCharactersError, type Printed, printPuzzles } from "@gridwright/print";
+import { type PrintOptions, printPuzzles } from "@gridwright/print";
 import type { Puzzle } from "@gridwright/puzzle";
-import { type EncodedPuzzles, encodePuzzles } from "@gridwright/puzzle/files";
-import type { Saved } from "../store/schemas.js";
+import { encodePuzzles } from "@gridwright/puzzle/files";
 import { serve } from "../work/serve.js";
-import { fetchFonts } from "./fonts.js";
+import { withFonts } from "./fonts.js";
+
+export interface SavedFile {
+  readonly content: Uint8Array | string;
+  readonly pages?: number;
+  readonly warnings: readonly string[];
+}
 
 interface PrintRequest {
   readonly puzzle: Puzzle;
-  readonly format: "pdf" | "svg";
-  readonly setup: Saved<"print">;
+  readonly options: Omit<PrintOptions, "fonts">;
   readonly font: File | undefined;
 }
 
-const ANSWERS = { after: true, none: false, only: "only" } as const;
-
-async function print({ puzzle, format, setup, font }: PrintRequest): Promise<Printed> {
-  const fonts = await fetchFonts(font);
-  try {
-    return await printPuzzles([puzzle], { ...setup, answers: ANSWERS[setup.answers], format, fonts });
-  } catch (error) {
-    throw error instanceof MissingCharactersError ? new InputError(`${error.reason}; add a font that has them`) : error;
-  }
+async function print({ puzzle, options, font }: PrintRequest): Promise<SavedFile> {
+  const { bytes, pages, warnings } = await withFonts(font, (fonts) => printPuzzles([puzzle], { ...options, fonts }));
+  return { content: bytes, pages, warnings };
 }
 
-function encode({ puzzle, format }: { readonly puzzle: Puzzle; readonly format: string }): EncodedPuzzles {
-  return encodePuzzles([puzzle], format);
+async function playable({ puzzle, helps }: { readonly puzzle: Puzzle; readonly helps: boolean }): Promise<SavedFile> {
+  const { playablePage } = await import("@gridwright/play/page");
+  const { html, warnings } = playablePage([puzzle], { check: helps, reveal: helps });
+  return { content: html, warnings };
 }
 
-const jobs = { print, encode };
+function encode({ puzzle, format }: { readonly puzzle: Puzzle; readonly format: string }): SavedFile {
+  const { files, warnings } = encodePuzzles([puzzle], format);
+  return { content: files[0], warnings };
+}
+
+const jobs = { print, playable, encode };
 export type PrintJobs = typeof jobs;
 serve(jobs);

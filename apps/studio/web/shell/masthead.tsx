@@ -1,9 +1,10 @@
-import { ChevronLeft, Copy, History, Trash2 } from "lucide-preact";
+import { ChevronLeft, Copy, History, Pencil, Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { FinishedTools } from "../finished/view.js";
 import { copy, moveToBin } from "../library/actions.js";
 import { VersionsDialog } from "../library/versions-dialog.js";
-import { HOME } from "../route.js";
+import { addressOf, HOME, type Screen } from "../route.js";
 import { nameOf } from "../store/cards.js";
 import type { Card } from "../store/database.js";
 import { relabel } from "../store/library.js";
@@ -12,7 +13,25 @@ import { Menu } from "../ui/menu.js";
 
 const Logo = (): VNode => <img src="icon.svg" alt="" width={26} height={26} />;
 
-function PuzzleBar({ card }: { readonly card: Card }): VNode {
+interface BarProps {
+  readonly card: Card;
+  readonly at: Screen["at"];
+}
+
+/** The way between making a puzzle and playing it. A kakuro or a finished puzzle is played in its own view. */
+function Switch({ card: { id, kind }, at }: BarProps): VNode | null {
+  if (at === "unreadable" || kind === "kakuro" || kind === "book") return null;
+  if (kind === "finished") return <FinishedTools />;
+  const [Icon, name, to] = at === "play" ? [Pencil, "Edit", addressOf(id)] : [Play, "Play", addressOf(id, "play")];
+  return (
+    <a class="button" href={to}>
+      <Icon size={17} aria-hidden="true" />
+      <span>{name}</span>
+    </a>
+  );
+}
+
+function PuzzleBar({ card, at }: BarProps): VNode {
   const [showsVersions, setShowsVersions] = useState(false);
   return (
     <>
@@ -34,6 +53,7 @@ function PuzzleBar({ card }: { readonly card: Card }): VNode {
         onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
       />
       {card.deleted && <Button onClick={() => relabel(card.id, { deleted: false })}>Take out of the bin</Button>}
+      <Switch card={card} at={at} />
       <Menu
         label="More"
         items={[
@@ -47,11 +67,11 @@ function PuzzleBar({ card }: { readonly card: Card }): VNode {
   );
 }
 
-export function Masthead({ card }: { readonly card: Card | undefined }): VNode {
+export function Masthead({ card, at }: Omit<BarProps, "card"> & { readonly card: Card | undefined }): VNode {
   return (
     <header class="masthead">
       {card ? (
-        <PuzzleBar key={card.id} card={card} />
+        <PuzzleBar key={card.id} card={card} at={at} />
       ) : (
         <>
           <a class="brand" href={HOME}>

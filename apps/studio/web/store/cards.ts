@@ -1,3 +1,4 @@
+import type { Puzzle } from "@gridwright/puzzle";
 import type { Card } from "./database.js";
 import type { Description } from "./description.js";
 import { KINDS, type Kind } from "./kinds.js";
@@ -8,6 +9,11 @@ export function describeRecord<K extends Kind>(kind: K, record: string): Descrip
   const reading = readRecord(kind, record);
   const { describe, blank } = KINDS[kind];
   return "value" in reading ? describe(reading.value) : { label: describe(blank).label, facts: ["cannot be opened"] };
+}
+
+export function puzzleIn<K extends Kind>(kind: K, record: string): Puzzle | undefined {
+  const reading = readRecord(kind, record);
+  return "value" in reading ? KINDS[kind].puzzleOf(reading.value) : undefined;
 }
 
 export function nameOf({ name, title, label }: Pick<Card, "name" | "title" | "label">): string {

@@ -1,5 +1,6 @@
 // The kinds of thing in the library. Each has a schema, a view, and an entry here.
 import type { Puzzle } from "@gridwright/puzzle";
+import { bookKind } from "../book/kind.js";
 import { crosswordKind } from "../crossword/kind.js";
 import { finishedKind } from "../finished/kind.js";
 import { kakuroKind } from "../kakuro/kind.js";
@@ -25,6 +26,7 @@ export const KINDS: { readonly [K in Kind]: KindOf<Saved<K>> } = {
   kakuro: kakuroKind,
   solver: solverKind,
   finished: finishedKind,
+  book: bookKind,
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as readonly Kind[];

@@ -56,7 +56,8 @@ export const kakuroGrid = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height),
 );
 
-const details = { title: text, author: text, lang: text };
+/** A book heads a puzzle of any kind with its difficulty. */
+const details = { title: text, author: text, lang: text, difficulty };
 export const style = v.picklist(["newspaper", "freeform"]);
 const letters = { ...details, crossword, style, words: v.optional(list(v.string())) };
 const position = v.pipe(v.tuple([whole(0), whole(0)]), v.readonly());
@@ -85,6 +86,6 @@ export const puzzle: v.GenericSchema<Puzzle> = v.variant("kind", [
     kind: v.literal("kakuro"),
     ...details,
     kakuro: kakuroGrid,
-    ...{ solution: v.optional(list(whole(0, 9))), difficulty, rating: v.optional(v.number()) },
+    ...{ solution: v.optional(list(whole(0, 9))), rating: v.optional(v.number()) },
   }),
 ]);

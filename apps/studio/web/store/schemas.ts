@@ -23,6 +23,28 @@ const kakuroGame = v.pipe(
 
 const size = { width: whole(2, LIMITS.gridSide), height: whole(2, LIMITS.gridSide) };
 
+const paper = v.picklist(["a4", "letter", "a5", "5.5x8.5in", "6x9", "7x10in", "8x10in"]);
+
+export const MOST_IN_SECTION = 200;
+
+const section = v.union([
+  /** Puzzles of the library, which the book follows as they change. */
+  v.object({ id: v.string(), title: v.string(), ids: list(v.string()) }),
+  v.object({
+    ...{ id: v.string(), title: v.string() },
+    recipe: v.object({
+      make: v.picklist(["wordsearch", "free-form", "crossword", "fill-in", "codeword", "kakuro"]),
+      count: whole(1, MOST_IN_SECTION),
+      seed: whole(0),
+      side: v.optional(whole(2, LIMITS.gridSide)),
+      difficulty: v.optional(v.picklist(["easy", "medium", "hard"])),
+      /** As typed, with commas between. */
+      topics: v.string(),
+    }),
+    made: v.optional(v.object({ puzzles: list(puzzle), warnings: list(v.string()) })),
+  }),
+]);
+
 export const SCHEMAS = {
   crossword: v.pipe(
     v.object({
@@ -83,8 +105,15 @@ export const SCHEMAS = {
   solver: v.object({ text: v.string(), matchCase: v.boolean(), solved: v.optional(puzzle) }),
   /** A puzzle that no view edits, such as a codeword. */
   finished: v.nullable(puzzle),
+  book: v.object({
+    ...{ title: v.string(), subtitle: v.string(), author: v.string() },
+    ...{ copyright: v.string(), isbn: v.string(), introduction: v.string() },
+    ...{ paper, largePrint: v.boolean(), kdp: v.boolean(), perPage: v.optional(whole(1)) },
+    lang: v.optional(v.picklist(LANGUAGES)),
+    sections: list(section),
+  }),
   print: v.object({
-    paper: v.picklist(["a4", "letter", "6x9"]),
+    paper,
     answers: v.picklist(["after", "none", "only"]),
     largePrint: v.boolean(),
     nameLines: v.boolean(),

@@ -2,7 +2,7 @@ const LONGEST_NAME = 60;
 /** Some browsers read the file only after asking the user where to put it. */
 const KEPT_FOR_MS = 60_000;
 
-export function download(name: string, content: Uint8Array | string): void {
+export function download(name: string, content: BlobPart | Uint8Array): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   link.download = name;

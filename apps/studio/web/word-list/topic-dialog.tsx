@@ -20,26 +20,25 @@ export function TopicDialog({ kind: first, onClose }: Closable & { readonly kind
   const [count, setCount] = useState(15);
   const { value, error: unknown, pending } = useLive(lane, "topics", search);
   const [error, attempt] = useAttempt();
-  const [chosen, setChosen] = useState<string>();
-  const choose = (topic: string | undefined): void =>
+  const [isDrawing, setDrawing] = useState(false);
+  const choose = (topic: string): void =>
     attempt(async () => {
-      if (topic === undefined || chosen !== undefined) return;
-      setChosen(topic);
-      const words = await lane.run("draw", { topic, count, seed: newSeed() }).finally(() => setChosen(undefined));
+      setDrawing(true);
+      const words = await lane.run("draw", { topic, count, seed: newSeed() }).finally(() => setDrawing(false));
       onClose();
-      await startList({ ...words, kind, topic, title: topic });
+      await startList({ ...words, kind, title: words.topic });
     });
   const groups = [...new Set(value?.map(({ group }) => group))].sort();
   return (
-    <Dialog title="Choose a topic" wide onClose={onClose} onSubmit={() => choose(value?.[0]?.name)}>
-      <button type="submit" hidden disabled={search === "" || pending} />
+    <Dialog title="Choose a topic" wide onClose={onClose} onSubmit={() => choose(search)}>
+      <button type="submit" hidden disabled={search.trim() === "" || isDrawing} />
       <div class="topic-search">
         <TextField label="Search" placeholder="ocean, Romans, football…" value={search} onChange={setSearch} />
         <SelectField label="Puzzle" value={kind} choices={LIST_KINDS} onChange={setKind} />
         <NumberField label="Words" min={2} max={50} value={count} onChange={setCount} />
       </div>
       <div class="stack topics">
-        <Remarks tone="error" lines={[error]} />
+        <Remarks tone="error" lines={[error === unknown ? undefined : error]} />
         <Remarks tone="note" lines={[unknown]} />
         {pending && !value && !unknown && <Working label="Loading the topics" />}
         {groups.map((group) => (
@@ -50,7 +49,7 @@ export function TopicDialog({ kind: first, onClose }: Closable & { readonly kind
                 ?.filter((topic) => topic.group === group)
                 .map(({ name }) => (
                   <li key={name}>
-                    <button type="button" onClick={() => choose(name)}>
+                    <button type="button" disabled={isDrawing} onClick={() => choose(name)}>
                       {name}
                     </button>
                   </li>

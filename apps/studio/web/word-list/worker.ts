@@ -3,7 +3,6 @@ import {
   decodeTopics,
   decodeWords,
   drawWords,
-  findTopic,
   RUDE_WORDS_FILE,
   searchTopics,
   TOPICS_FILE,
@@ -86,23 +85,29 @@ async function make(list: WordList): Promise<Made> {
   };
 }
 
-const allTopics = async (): Promise<Topic[]> => decodeTopics(await fetchData(TOPICS_FILE));
+/** Those whose names hold the search, which may be half typed, or else those that the commands would find. */
+async function findTopics(search: string): Promise<Topic[]> {
+  const all = decodeTopics(await fetchData(TOPICS_FILE));
+  const begun = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  return begun.length > 0 ? begun : searchTopics(all, search);
+}
 
 async function topics(search: string): Promise<Pick<Topic, "name" | "group">[]> {
-  const all = await allTopics();
-  const begun = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
-  return (begun.length > 0 ? begun : searchTopics(all, search)).map(({ name, group }) => ({ name, group }));
+  return (await findTopics(search)).map(({ name, group }) => ({ name, group }));
 }
 
 interface Draw {
+  /** A topic's name, or a search for one. */
   readonly topic: string;
   readonly count: number;
   readonly seed: number;
 }
 
-async function draw({ topic, ...options }: Draw): Promise<Pick<WordList, "text" | "reading">> {
-  const rows = drawWords(findTopic(await allTopics(), topic), options).map(({ text, clue }) => [text, clue]);
-  return textOf({ columns: ["answer", "clue"], rows });
+async function draw({ topic: wanted, ...options }: Draw): Promise<Pick<WordList, "text" | "reading" | "topic">> {
+  const found = await findTopics(wanted);
+  const topic = found.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ?? found[0];
+  const rows = drawWords(topic, options).map(({ text, clue }) => [text, clue]);
+  return { ...textOf({ columns: ["answer", "clue"], rows }), topic: topic.name };
 }
 
 const jobs = { make, open: readListFile, topics, draw };
