@@ -73,7 +73,10 @@ function Generated({ section }: { readonly section: Extract<Section, { recipe: u
           progress={section === unmade.value ? makingLane.progress.value : undefined}
         />
       )}
-      <Remarks tone="warning" lines={section.made?.warnings.map((warning) => warning.replace(/^section 1: /, "")) ?? []} />
+      <Remarks
+        tone="warning"
+        lines={section.made?.warnings.map((warning) => warning.replace(/^section 1: /, "")) ?? []}
+      />
     </>
   );
 }

@@ -69,7 +69,10 @@ async function gather(saved: Book): Promise<Warned & { book: PuzzleBook }> {
     }),
   );
   const title = saved.title.trim() || wordingOf(saved.lang).book;
-  const made = await makeBook({ ...saved, title, copyright: saved.copyright || undefined, kdp: false, sections }, making);
+  const made = await makeBook(
+    { ...saved, title, copyright: saved.copyright || undefined, kdp: false, sections },
+    making,
+  );
   if (made.book.sections.length === 0) throw new InputError(warnings[0] ?? "the book has no puzzles yet");
   return { book: made.book, warnings: [...warnings, ...made.warnings] };
 }
