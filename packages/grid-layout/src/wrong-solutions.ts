@@ -1,15 +1,15 @@
 // A fill-in as a constraint network: a variable for each slot, whose values are the words of its length. Crossing slots
 // agree on their shared letter, and no word is used twice.
-import { allDifferent, arc, failureWeighted, Network, solve } from "@gridwright/csp-core";
+import { allDifferent, arc, Budget, failureWeighted, Network, solve } from "@gridwright/csp-core";
 
 type Slot = readonly number[];
 
 /**
- * The dead ends that all the proofs may share, times the number of slots, and those that each may have besides. Past
- * that, a letter is given in place of a proof that it is not needed.
+ * A proof is given up after this many dead ends, and all of them after this many steps times the number of slots. A
+ * letter is then given in place of a proof that it is not needed.
  */
-const SHARED_FAILURES = 500_000;
-const OWN_FAILURES = 3;
+const MOST_FAILURES = 200;
+const MOST_WORK = 5_000_000;
 
 export class WrongSolutions {
   /** For each wrong solution met so far, the cells in which it differs from the right one. */
@@ -21,7 +21,7 @@ export class WrongSolutions {
   private readonly right: number[];
   /** For each cell, the slots through it and its place in each. */
   private readonly places = new Map<number, [slot: number, at: number][]>();
-  private spareFailures: number;
+  private readonly budget: Budget;
   private readonly network = new Network({
     variableOrder: failureWeighted,
     // Keeping words where they belong finds the wrong solutions that differ least, which say the most.
@@ -33,7 +33,7 @@ export class WrongSolutions {
     private readonly slots: readonly Slot[],
     private readonly letters: readonly (string | undefined)[],
   ) {
-    this.spareFailures = SHARED_FAILURES / slots.length;
+    this.budget = new Budget({ steps: Math.ceil(MOST_WORK / (slots.length || 1)) });
     const lengths = new Set(slots.map((slot) => slot.length));
     const byLength = new Map(Array.from(lengths, (length) => [length, slots.filter((slot) => slot.length === length)]));
     this.peers = slots.map((slot) => byLength.get(slot.length) ?? []);
@@ -103,9 +103,7 @@ export class WrongSolutions {
     if (wrong.length === 0) return undefined;
     network.save();
     network.keep(slot, (value) => wrong.includes(value));
-    const maxFailures = OWN_FAILURES + Math.floor(this.spareFailures / 4);
-    const outcome = solve(network, (solved) => solved.solution(), { maxFailures });
-    this.spareFailures = Math.max(0, this.spareFailures - outcome.failures);
+    const outcome = solve(network, (solved) => solved.solution(), { maxFailures: MOST_FAILURES, budget: this.budget });
     network.restore();
     if (outcome.status !== "solved") {
       return outcome.status === "impossible" ? undefined : this.wrongCells(slot, wrong[0])[0];
