@@ -5,8 +5,8 @@
 // are kept. A tile that will not fill clears a margin of finished cells, and tries again for longer.
 
 import { type Slot, withLetters } from "@gridwright/crossword";
-import { type Budget, lowestBit, type Random, solve, type TableNetwork } from "@gridwright/csp-core";
-import { firstFillNetwork, RESTARTS } from "./first-fill.js";
+import { type Budget, lowestBit, type Random, type TableNetwork } from "@gridwright/csp-core";
+import { firstFill, firstFillNetwork } from "./first-fill.js";
 import { FillModel } from "./model.js";
 import type { SearchOptions } from "./options.js";
 
@@ -34,9 +34,9 @@ export type Found =
   | { readonly status: "impossible"; readonly model: FillModel; readonly network: TableNetwork; readonly nodes: number }
   | { readonly status: "out-of-budget" };
 
-function search(model: FillModel, network: TableNetwork, budget: Budget, maxFailures: number | undefined): Found {
+function search(model: FillModel, network: TableNetwork, setup: SweepSetup): Found {
   if (model.obstacle !== undefined) return { status: "impossible", model, network, nodes: 0 };
-  const outcome = solve(network, () => network.solution(), { budget, restarts: RESTARTS, maxFailures });
+  const outcome = firstFill(model, network, setup);
   if (outcome.status === "solved") return { status: "solved", values: outcome.solution };
   return outcome.status === "impossible"
     ? { status: "impossible", model, network, nodes: outcome.nodes }
@@ -46,7 +46,7 @@ function search(model: FillModel, network: TableNetwork, budget: Budget, maxFail
 /** Searches for any one fill. */
 export function findFill(model: FillModel, setup: SweepSetup): Found {
   if (isVast(model) && model.obstacle === undefined) return new Sweep(model, setup).run();
-  return search(model, firstFillNetwork(model, setup.random, setup), setup.budget, setup.maxFailures);
+  return search(model, firstFillNetwork(model, setup.random, setup), setup);
 }
 
 class Sweep {
@@ -119,7 +119,7 @@ class Sweep {
     const part = new FillModel(grid, stock, { maxSharedSubstring, slots });
     const network = firstFillNetwork(part, setup.random, setup);
     dropTaken(part, network);
-    return { part, found: search(part, network, setup.budget, maxFailures) };
+    return { part, found: search(part, network, { ...setup, maxFailures }) };
   }
 }
 

@@ -39,6 +39,7 @@ export {
 export { type SeriesOptions, series } from "./series.js";
 export { distinctRows } from "./tables/distinct-rows.js";
 export { type FirstSolutionOptions, firstSolution, type TableOrder, tableOrders } from "./tables/first-solution.js";
+export { GuidedSearch, type GuidedSearchOptions } from "./tables/guided-search.js";
 export type { Table, TableProblem } from "./tables/kernel.js";
 export { project, RelationIndex } from "./tables/relation-index.js";
 export { smallestSubtree } from "./tables/smallest-subtree.js";

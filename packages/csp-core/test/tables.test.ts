@@ -5,6 +5,7 @@ import {
   distinctRows,
   enumerate,
   firstSolution,
+  GuidedSearch,
   type Part,
   Random,
   relation,
@@ -114,6 +115,35 @@ test("the kernels agree on wide tables and long searches", () => {
     ),
     { ...run, numRuns: 40 },
   );
+});
+
+test("a guided search sees every solution before it says that there are no more, however it is paused", () => {
+  let longest = 0;
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 150, max: 420 }),
+      fc.constantFrom("arc" as const, "forward" as const),
+      fc.constantFrom(7, 1e9),
+      (seed, rows, propagation, steps) => {
+        const problem = rectangle(seed, 5, 5, rows, 6);
+        const network = build(problem, { propagation });
+        const expected = new Set(search(network).found.map(String));
+        const guided = new GuidedSearch(network, { random: new Random(seed), preference: () => undefined });
+        const seen = new Set<string>();
+        for (let status = ""; status !== "impossible"; ) {
+          status = guided.next(new Budget({ steps }));
+          if (status === "solved") seen.add(String(network.solution()));
+        }
+        guided.close();
+        longest = Math.max(longest, guided.failures);
+        expect(seen).toEqual(expected);
+        expect(new Set(search(network).found.map(String))).toEqual(expected);
+      },
+    ),
+    { ...run, numRuns: 20 },
+  );
+  expect(longest).toBeGreaterThan(2000);
 });
 
 test.each(["fastest", "plain"] as const)("distinct rows and dropped rows, in parts, on the %s kernel", (kernel) => {

@@ -2,8 +2,8 @@
 // its own, then that list without each slot that it can spare. Every set that is reported has been proved unfillable.
 
 import { type Slot, slotName } from "@gridwright/crossword";
-import { type Budget, Random, solve, type TableNetwork } from "@gridwright/csp-core";
-import { firstFillNetwork, RESTARTS } from "../first-fill.js";
+import { type Budget, Random, type TableNetwork } from "@gridwright/csp-core";
+import { firstFill } from "../first-fill.js";
 import { EXHAUSTED, FillModel, type Obstacle } from "../model.js";
 
 /** What the explanation may cost, beyond half of what the proof did. */
@@ -59,8 +59,8 @@ export function explain(model: FillModel, network: TableNetwork, budget: Budget,
     if (!allowance.spend(slots.length)) return false;
     const { grid, stock, maxSharedSubstring } = model;
     const part = new FillModel(grid, stock, { maxSharedSubstring, slots: [...typed, ...slots] });
-    const limits = { budget: allowance.within({ steps: STEPS_PER_TEST + proofSteps / 8 }), restarts: RESTARTS };
-    return solve(firstFillNetwork(part, new Random(1), {}), () => true, limits).status === "impossible";
+    const setup = { budget: allowance.within({ steps: STEPS_PER_TEST + proofSteps / 8 }), random: new Random(1) };
+    return firstFill(part, part.network(), setup).status === "impossible";
   };
 
   const all = suspects(model, network);

@@ -1,7 +1,7 @@
 import { answerOf, type Crossword, type Slot, type SlotPlace, slotsOf } from "@gridwright/crossword";
-import { Budget, exp, ln, Random, solve, type TableNetwork } from "@gridwright/csp-core";
+import { Budget, exp, ln, Random, type TableNetwork } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
-import { firstFillNetwork, RESTARTS } from "../first-fill.js";
+import { firstFill, firstFillNetwork } from "../first-fill.js";
 import { FillModel, type Obstacle } from "../model.js";
 import { checkWhole, type QualityOptions } from "../options.js";
 import { costsOf, PREFERRED_COST } from "../polish/costs.js";
@@ -88,6 +88,7 @@ export function suggest(grid: Crossword, place: SlotPlace, words: WordList, opti
 class Adviser {
   readonly network: TableNetwork;
   private readonly table: number;
+  private readonly random: Random;
 
   constructor(
     readonly model: FillModel,
@@ -95,7 +96,8 @@ class Adviser {
     private readonly words: WordList,
     private readonly options: SuggestOptions & { readonly budget: Budget },
   ) {
-    this.network = firstFillNetwork(model, new Random(options.seed ?? 1), options);
+    this.random = new Random(options.seed ?? 1);
+    this.network = firstFillNetwork(model, this.random, options);
     this.table = model.openSlots.findIndex((open) => open.slot === slot);
   }
 
@@ -174,7 +176,6 @@ class Adviser {
   /** Writes a row in and sees what follows. Undefined if that is a contradiction. */
   private tryRow(row: number): Suggestion | undefined {
     const { network, model } = this;
-    const { budget } = this.options;
     const effort = isVast(model) ? 0 : (this.options.effort ?? 1);
     const { scope, relation } = model.problem.tables[this.table];
     const values = relation.values.subarray(row * scope.length, (row + 1) * scope.length);
@@ -184,8 +185,8 @@ class Adviser {
       if (!network.propagate()) return undefined;
       const logs = this.crossings().map(({ table }) => ln(network.rowCount(table)));
       const room = logs.length > 0 ? Math.round(exp(logs.reduce((a, b) => a + b) / logs.length)) : null;
-      const limits = { budget, restarts: RESTARTS, maxFailures: FAILURES_PER_PROOF * effort };
-      const status = effort > 0 ? solve(network, () => true, limits).status : "out-of-budget";
+      const setup = { ...this.options, random: this.random, maxFailures: FAILURES_PER_PROOF * effort };
+      const status = effort > 0 ? firstFill(model, network, setup).status : "out-of-budget";
       return status === "impossible"
         ? undefined
         : { ...this.describe(row, values), room, completes: status === "solved" };

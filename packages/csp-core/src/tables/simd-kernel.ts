@@ -105,6 +105,8 @@ export class SimdKernel implements Kernel {
   private readonly masks: Int32Array;
   private readonly settled: number;
   private words = new Int32Array(0);
+  /** Scratch for `keepRows`. */
+  private kept = new Int32Array(0);
 
   constructor(setup: KernelSetup, memory: SimdMemory, keeps: (relation: Relation) => boolean) {
     const wasm = memory.wasm;
@@ -137,16 +139,24 @@ export class SimdKernel implements Kernel {
   }
 
   keepRows(table: number, test: (row: number) => boolean): boolean {
+    const { words } = this;
     const record = this.tables[table] >>> 2;
-    const from = this.words[record + TABLE_LIST] >>> 2;
+    const from = words[record + TABLE_LIST] >>> 2;
+    const first = words[record + TABLE_ROWS];
+    const width = words[record + TABLE_WIDTH];
     const count = this.rowCount(table);
-    const kept: number[] = [];
-    for (let index = 0; index < count; index++) if (test(this.row(table, index))) kept.push(this.words[from + index]);
-    if (kept.length === 0 || kept.length === count) return kept.length > 0;
+    if (this.kept.length < count) this.kept = new Int32Array(count);
+    const { kept } = this;
+    let size = 0;
+    for (let at = from; at < from + count; at++) {
+      kept[size] = words[at];
+      size += Number(test((((words[at] - first) >>> 0) / width) | 0));
+    }
+    if (size === 0 || size === count) return size > 0;
     const list = this.wasm.writableList(this.tables[table]);
     this.refresh();
-    this.words.set(kept, list >>> 2);
-    this.wasm.replaceList(this.tables[table], list, kept.length);
+    this.words.set(kept.subarray(0, size), list >>> 2);
+    this.wasm.replaceList(this.tables[table], list, size);
     return true;
   }
 

@@ -8,6 +8,8 @@ const { sqrt } = Math;
 const LEAST_REACH = 0.1;
 /** How much dearer a variable is when only one table has it. It narrows nothing else, so it waits. */
 const UNSHARED = 1e6;
+/** In an exhaustive search, a table counts as smaller by the eighth root of its failures. */
+const FAILURE_ROOTS = 3;
 
 /**
  * The branching for exhaustive search. It tries every value of the variable whose tables have the fewest rows for
@@ -15,16 +17,26 @@ const UNSHARED = 1e6;
  * failures count a little, so that the hard corner of a large problem is searched first.
  */
 export function smallestSubtree(): (network: TableNetwork) => Brancher {
-  return (network) => new SmallestSubtree(network);
+  return (network) => {
+    const sizes = new SubtreeSizes(network, FAILURE_ROOTS);
+    return {
+      choose(branch: Branch): boolean {
+        const variable = sizes.smallest();
+        if (variable >= 0) network.branchOnAll(variable, branch);
+        return variable >= 0;
+      },
+    };
+  };
 }
 
-class SmallestSubtree implements Brancher {
+/** Estimates how much search lies under each open variable. */
+export class SubtreeSizes {
   /** The tables of variable `v` are those in `tables` from `starts[v]` up to `starts[v + 1]`. */
   private readonly starts: Int32Array;
   private readonly tables: Int32Array;
   private readonly logarithms: Float64Array;
 
-  // Scratch for `choose`.
+  // Scratch for `smallest`.
   private readonly open: Int32Array;
   /** For each variable, the logarithm of its number of values if it is a crossing, or else 0. */
   private readonly entropies: Float64Array;
@@ -33,7 +45,11 @@ class SmallestSubtree implements Brancher {
   /** For each table, the square root of its row count, less a little for its failures. */
   private readonly sizes: Float64Array;
 
-  constructor(private readonly network: TableNetwork) {
+  /** @param failureRoots how many square roots are taken of a table's failures before they divide its rows */
+  constructor(
+    private readonly network: TableNetwork,
+    private readonly failureRoots: number,
+  ) {
     const { variableCount, valueCount, tables } = network.problem;
     this.tables = Int32Array.from(network.occurrences.flat(), ({ table }) => table);
     this.starts = new Int32Array(variableCount + 1);
@@ -46,9 +62,10 @@ class SmallestSubtree implements Brancher {
     this.sizes = new Float64Array(tables.length);
   }
 
-  choose(branch: Branch): boolean {
+  /** The open variable with the smallest subtree, or -1 if all are fixed. */
+  smallest(): number {
     const count = this.survey();
-    if (count === 0) return false;
+    if (count === 0) return -1;
     let best = this.open[0];
     let lowest = Infinity;
     for (let i = 0; i < count; i++) {
@@ -58,8 +75,7 @@ class SmallestSubtree implements Brancher {
         lowest = cost;
       }
     }
-    this.network.branchOnAll(best, branch);
-    return true;
+    return best;
   }
 
   /** Lists the open variables and measures the tables. Returns how many are open. */
@@ -67,7 +83,9 @@ class SmallestSubtree implements Brancher {
     const { network, starts, tables, entropies, reaches, sizes } = this;
     for (let table = 0; table < reaches.length; table++) {
       reaches[table] = LEAST_REACH;
-      sizes[table] = sqrt(network.rowCount(table) / sqrt(sqrt(sqrt(network.failures[table]))));
+      let weight = network.failures[table];
+      for (let root = 0; root < this.failureRoots; root++) weight = sqrt(weight);
+      sizes[table] = sqrt(network.rowCount(table) / weight);
     }
     let count = 0;
     for (let variable = 0; variable < entropies.length; variable++) {
