@@ -5,6 +5,7 @@ import { findBlocks } from "./design/add-blocks.js";
 import { type FillResult, fillsOf, impossible, unfinished } from "./fills.js";
 import { FillModel } from "./model.js";
 import { checkWhole, type QualityOptions } from "./options.js";
+import type { ShareMoves } from "./polish/long-moves.js";
 import { valuesOf } from "./polish/polish.js";
 import { stockFor } from "./prepared.js";
 
@@ -19,6 +20,8 @@ export interface FillOptions extends QualityOptions {
   readonly symmetry?: Symmetry | undefined;
   /** Fills of this grid, or of its `region`, not to give again. When no other is left, the result is "impossible". */
   readonly seen?: readonly Crossword[] | undefined;
+  /** Lets other threads help to improve the fill, which stays the same. Not used with `region` or `addBlocks`. */
+  readonly shareMoves?: ShareMoves | undefined;
 }
 
 /**
@@ -42,7 +45,8 @@ export function* differentFills(
   checkWhole("count", count, 1);
   const stock = stockFor(words, options);
   const { region, addBlocks } = options;
-  const settled = options.quick ? { ...options, effort: 0 } : options;
+  const shareMoves = region === undefined && addBlocks === undefined ? options.shareMoves : undefined;
+  const settled = { ...options, shareMoves, ...(options.quick && { effort: 0 }) };
   if (region !== undefined && addBlocks !== undefined) throw new RangeError("give region or addBlocks, not both");
   if (region !== undefined) return yield* regionFills(grid, region, stock, count, settled);
   if (addBlocks === undefined) return yield* fillsOf(new FillModel(grid, stock, options), count, settled);

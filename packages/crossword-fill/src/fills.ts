@@ -4,11 +4,17 @@ import { explain } from "./advice/conflict.js";
 import { firstFillNetwork } from "./first-fill.js";
 import type { FillModel, Obstacle } from "./model.js";
 import type { QualityOptions } from "./options.js";
-import { polishValues } from "./polish/polisher.js";
+import { type Polished, polishValues } from "./polish/polisher.js";
 import { findFill } from "./sweep.js";
 
 export type FillResult =
-  | { readonly status: "filled"; readonly outcome: "done"; readonly crossword: Crossword }
+  | {
+      readonly status: "filled";
+      readonly outcome: "done";
+      readonly crossword: Crossword;
+      /** The lowest score of the answers filled in, if the search proved that no fill of this pattern has a higher. */
+      readonly bestWorst?: number;
+    }
   | ({ readonly status: "impossible"; readonly outcome: "impossible" } & Obstacle)
   | {
       readonly status: "out-of-budget";
@@ -60,9 +66,9 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
   const random = new Random(seed);
   const isTaken = (values: readonly number[]): boolean => seen.size > 0 && seen.has(keyOf(values));
   const polishing = { ...options, budget, isTaken, random: new Random(seed).fork() };
-  const deliver = (values: readonly number[]): FillResult => {
+  const deliver = ({ values, ...proof }: Polished): FillResult => {
     seen.add(keyOf(values));
-    return { status: "filled", outcome: "done", crossword: model.crossword(values) };
+    return { status: "filled", outcome: "done", crossword: model.crossword(values), ...proof };
   };
 
   if (options.start !== undefined && !isTaken(options.start))
@@ -81,6 +87,6 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
   const listed: number[][] = [];
   const network = firstFillNetwork(model, random, options);
   const { status } = enumerate(network, () => listed.push(network.solution()), { budget, limit: wanted });
-  for (const values of listed) if (seen.size < wanted && !isTaken(values)) yield deliver(values);
+  for (const values of listed) if (seen.size < wanted && !isTaken(values)) yield deliver({ values });
   if (seen.size < wanted) yield status === "out-of-budget" ? unfinished(budget) : impossible(NO_MORE);
 }

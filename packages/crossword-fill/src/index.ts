@@ -17,4 +17,6 @@ export { matchWords } from "./match.js";
 export { isOwnTranspose } from "./mirror.js";
 export type { Obstacle } from "./model.js";
 export { type QualityOptions, type SearchOptions, SLOT_ORDERS, type SlotOrder } from "./options.js";
-export { polish } from "./polish/polish.js";
+export type { LongMove, LongMoveResult } from "./polish/long-move.js";
+export type { ShareMoves } from "./polish/long-moves.js";
+export { longMover, polish } from "./polish/polish.js";

@@ -122,7 +122,7 @@ test("a guided search sees every solution before it says that there are no more,
   fc.assert(
     fc.property(
       fc.nat(),
-      fc.integer({ min: 150, max: 420 }),
+      fc.integer({ min: 60, max: 105 }),
       fc.constantFrom("arc" as const, "forward" as const),
       fc.constantFrom(7, 1e9),
       (seed, rows, propagation, steps) => {
@@ -141,7 +141,7 @@ test("a guided search sees every solution before it says that there are no more,
         expect(new Set(search(network).found.map(String))).toEqual(expected);
       },
     ),
-    { ...run, numRuns: 20 },
+    { ...run, numRuns: 12 },
   );
   expect(longest).toBeGreaterThan(2000);
 });

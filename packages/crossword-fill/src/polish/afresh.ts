@@ -1,10 +1,11 @@
-// Fills the whole grid again without the costlier words, bisecting on how many to leave out. Long answers cross too
-// much for a patch to change them, so this is where they are mostly chosen.
+// Fills the whole grid again without the words above a ceiling on their cost. Long answers cross too much for a patch to
+// change them, so this is where they are mostly chosen. A ceiling with no fill under it bounds the worst answer.
 
 import type { Budget } from "@gridwright/csp-core";
 import type { Neighbourhood } from "./neighbourhoods.js";
 import { type RankedTable, rowsWithin } from "./ranked-table.js";
 import type { Refiller, RefillRequest } from "./refill.js";
+import type { ScoredFill } from "./scored-fill.js";
 
 const TRIES = 4;
 /** One try may take this share of the steps. */
@@ -14,39 +15,89 @@ const SAMPLES = 16;
 /** A table that has few rows, as one through a theme answer may, keeps this many whatever they cost. */
 const FEWEST_ROWS = 5;
 
-export function fillAfresh(refiller: Refiller, everything: Neighbourhood, parent: Budget, steps: number): void {
-  const { fill } = refiller;
-  const budget = parent.within({ steps });
-  const ceilings = ceilingsBelow(fill.tables, fill.worstOf(everything.tables));
-  let [low, high] = [0, ceilings.length];
-  for (let tries = 0; tries < TRIES && low < high && !budget.exhausted; tries++) {
-    const middle = (low + high - 1) >> 1;
-    const choose = wholeRows(fill.tables, ceilings[middle]);
-    const request = { ...everything, choose, limit: Infinity, maxFailures: Infinity };
-    if (refiller.improve(request, budget.within({ steps: steps * TRY_SHARE })).rows === undefined) low = middle + 1;
-    else high = middle;
+/** The search for the lowest ceiling that leaves a fill. */
+export class Ceilings {
+  /** The highest ceiling that has been proved to leave none. */
+  private impossible = -Infinity;
+  /** The highest ceiling that the last bisection left with neither a fill nor a proof. */
+  undecided: number | undefined;
+
+  constructor(
+    private readonly refiller: Refiller,
+    private readonly everything: Neighbourhood,
+  ) {}
+
+  /** Tries a few ceilings, and keeps the best fill. */
+  bisect(parent: Budget, steps: number): void {
+    const { fill } = this.refiller;
+    const budget = parent.within({ steps });
+    const worst = fill.worstOf(this.everything.tables);
+    const ceilings = ladderOf(fill.tables).filter((ceiling) => ceiling > this.impossible && ceiling < worst);
+    let [low, high] = [0, ceilings.length];
+    for (let tries = 0; tries < TRIES && low < high && !budget.exhausted; tries++) {
+      const middle = (low + high - 1) >> 1;
+      if (this.attempt(ceilings[middle], FEWEST_ROWS, budget.within({ steps: steps * TRY_SHARE }))) high = middle;
+      else low = middle + 1;
+    }
+    this.undecided = ceilings[high - 1] > this.impossible ? ceilings[high - 1] : undefined;
+  }
+
+  /** Looks for a fill with a better worst answer, or for a proof that there is none. */
+  challengeWorst(budget: Budget): void {
+    const ceiling = this.refiller.fill.worstOf(this.everything.tables) - 1;
+    if (ceiling > this.impossible && !budget.exhausted) this.attempt(ceiling, 0, budget);
+  }
+
+  ruleOut(ceiling: number): void {
+    this.impossible = Math.max(this.impossible, ceiling);
+  }
+
+  /** No fill's worst answer scores more than this, for every fill has a word above the impossible ceiling. */
+  bestWorstScore(): number {
+    const { fill } = this.refiller;
+    const unlike = new Map(fill.model.openSlots.map((_, table) => [fill.tables[table], table]));
+    let best = -Infinity;
+    for (const [ranked, table] of unlike) {
+      const first = rowsWithin(ranked, this.impossible);
+      const end = rowsWithin(ranked, ranked.costs[first]);
+      for (let row = first; row < end; row++) best = Math.max(best, fill.scoreOf(table, row));
+    }
+    return best;
+  }
+
+  /** Whether a fill was found. It replaces the one in hand unless it costs more. */
+  private attempt(ceiling: number, fewestRows: number, budget: Budget): boolean {
+    const request = wholeGridUnder(this.refiller.fill, this.everything, ceiling, fewestRows);
+    const { rows, complete } = this.refiller.improve(request, budget);
+    if (complete && rows === undefined) this.ruleOut(ceiling);
+    return rows !== undefined;
   }
 }
 
-/** The costs under `worst`, ascending, that would leave the grid's slots various shares of their words. */
-function ceilingsBelow(tables: readonly RankedTable[], worst: number): number[] {
+/** The costs, ascending, that would leave the grid's slots various shares of their words. */
+function ladderOf(tables: readonly RankedTable[]): number[] {
   const sample = tables
     .flatMap(({ costs }) =>
       Array.from({ length: SAMPLES }, (_, at) => costs[Math.floor(((at + 0.5) * costs.length) / SAMPLES)]),
     )
     .sort((a, b) => a - b);
-  const ceilings = new Set(KEPT_SHARES.map((share) => sample[Math.floor(share * sample.length)]));
-  return [...ceilings].filter((cost) => cost < worst);
+  return [...new Set(KEPT_SHARES.map((share) => sample[Math.floor(share * sample.length)]))];
 }
 
-/** Each table's rows up to a ceiling. */
-function wholeRows(tables: readonly RankedTable[], ceiling: number): RefillRequest["choose"] {
+/** Asks for any fill from each table's rows up to a ceiling. */
+export function wholeGridUnder(
+  { tables }: ScoredFill,
+  everything: Neighbourhood,
+  ceiling: number,
+  fewestRows = FEWEST_ROWS,
+): RefillRequest {
   const chosen = new Map<RankedTable, number[]>();
-  return (table, matching) => {
+  const choose: RefillRequest["choose"] = (table, matching) => {
     const ranked = tables[table];
-    const fewest = Math.min(ranked.costs.length, FEWEST_ROWS);
+    const fewest = Math.min(ranked.costs.length, fewestRows);
     const rows = chosen.get(ranked) ?? matching(Math.max(rowsWithin(ranked, ceiling), fewest));
     chosen.set(ranked, rows);
     return rows;
   };
+  return { ...everything, choose, limit: Infinity, maxFailures: Infinity };
 }

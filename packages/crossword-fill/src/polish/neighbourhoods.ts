@@ -34,6 +34,23 @@ export class Neighbourhoods {
     );
   }
 
+  /** The tables through some variables, in groups that share none of those variables with each other. */
+  areas(includes: (variable: number) => boolean): number[][] {
+    const left = new Set(this.tablesOf.filter((_, variable) => includes(variable)).flat());
+    const areas: number[][] = [];
+    for (const first of left) {
+      const area = [first];
+      left.delete(first);
+      for (const member of area) {
+        for (const { table, variable } of this.crossingsOf(member)) {
+          if (includes(variable) && left.delete(table)) area.push(table);
+        }
+      }
+      areas.push(area);
+    }
+    return areas;
+  }
+
   /** A table's own cells, and about `extra` more around them. */
   around(table: number, extra: number, random: Random): Neighbourhood {
     const { scope } = this.problem.tables[table];

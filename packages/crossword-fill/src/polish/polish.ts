@@ -4,6 +4,7 @@ import type { WordList } from "@gridwright/lexicon";
 import { FillModel } from "../model.js";
 import type { QualityOptions } from "../options.js";
 import { stockFor } from "../prepared.js";
+import { type LongMove, type LongMoveResult, makeLongMove } from "./long-move.js";
 import { polishValues } from "./polisher.js";
 
 /** The value that a fill gives each of a model's variables. Refuses what is not a fill of the model. */
@@ -30,5 +31,15 @@ export function polish(grid: Crossword, filled: Crossword, words: WordList, opti
   const { seed = 1, budget = new Budget() } = options;
   const model = new FillModel(grid, stockFor(words, options), options);
   const random = new Random(seed).fork();
-  return model.crossword(polishValues(model, valuesOf(model, filled), { ...options, budget, random }));
+  return model.crossword(polishValues(model, valuesOf(model, filled), { ...options, budget, random }).values);
+}
+
+/** What makes the moves that `shareMoves` sends to another thread. Give it the grid, words and options of the fill. */
+export function longMover(
+  grid: Crossword,
+  words: WordList,
+  options: QualityOptions = {},
+): (move: LongMove, budget: Budget) => LongMoveResult {
+  const model = new FillModel(grid, stockFor(words, options), options);
+  return (move, budget) => makeLongMove(model, move, budget);
 }

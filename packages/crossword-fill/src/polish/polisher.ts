@@ -5,10 +5,11 @@ import { type Budget, type Random, type Rebuildable, ruinAndRecreate } from "@gr
 import type { FillModel } from "../model.js";
 import type { QualityOptions } from "../options.js";
 import { isVast } from "../sweep.js";
-import { fillAfresh } from "./afresh.js";
-import { PREFERRED_COST, RELATIVE_COST, UNIT } from "./costs.js";
+import { Ceilings } from "./afresh.js";
+import { UNIT } from "./costs.js";
+import { type LongMoveSetup, makeLongMoves, openness } from "./long-moves.js";
+import { pickTarget, rowsForMove } from "./moves.js";
 import { type Neighbourhood, Neighbourhoods } from "./neighbourhoods.js";
-import { rowsWithin } from "./ranked-table.js";
 import { Refiller, type RefillRequest } from "./refill.js";
 import { ScoredFill } from "./scored-fill.js";
 import { seatPreferred } from "./seating.js";
@@ -20,38 +21,44 @@ const MOST_STEPS = 200_000;
 /** The shares of a round that may go on filling the whole grid afresh, and on seating preferred words. */
 const FRESH_SHARE = 0.3;
 const SEATING_SHARE = 0.4;
-/** How often a move lets its target take a worse word. */
-const LOOSE_CHANCE = 0.5;
+/** What the proof about the worst answer may add to a round. */
+const PROOF_SHARE = 0.1;
+/** How many times a round's steps go on long moves: in a wide-open grid, and in any once endless effort is past the first. */
+const WIDE_OPEN_LONG_SHARE = 7;
+const ENDLESS_LONG_SHARE = 2;
+/** At the default effort, long moves get no more than this. */
+const MOST_LONG_STEPS = 150_000;
 /** Each round passes through these temperatures. */
 const TEMPERATURES = [0.15, 0.075, 0.03, 0].map((share) => share * UNIT);
 const FAILURES_PER_MOVE = 40;
 const FIRST_PATCH = 20;
 const SMALLEST_PATCH = 4;
 const PATCH_GROWTH = 1.25;
-/** A move looks at no more than this many of a slot's best words. */
-const MOST_ROWS = 100_000;
 
-export interface PolishSetup extends Pick<QualityOptions, "effort" | "allowRelated"> {
-  readonly random: Random;
-  readonly budget: Budget;
-  /** Fills that must not be the result. The first fill must not be among them. */
-  readonly isTaken?: (values: readonly number[]) => boolean;
+export interface PolishSetup extends Pick<QualityOptions, "effort">, LongMoveSetup {}
+
+export interface Polished {
+  readonly values: readonly number[];
+  /** The lowest score of the answers chosen, if it is proved that no fill has a higher. */
+  readonly bestWorst?: number;
 }
 
-/** The values of the best fill found, starting from a valid one. */
-export function polishValues(model: FillModel, values: readonly number[], setup: PolishSetup): readonly number[] {
-  if (setup.effort === 0 || model.openSlots.length === 0) return values;
+/** The best fill found, starting from a valid one. */
+export function polishValues(model: FillModel, values: readonly number[], setup: PolishSetup): Polished {
+  if (setup.effort === 0 || model.openSlots.length === 0) return { values };
   return new Polisher(new ScoredFill(model, values, setup.allowRelated ?? false), setup).run();
 }
 
 class Polisher implements Rebuildable {
   private readonly refiller: Refiller;
   private readonly neighbourhoods: Neighbourhoods;
+  private readonly ceilings: Ceilings;
+  private readonly longShare: number;
   /** For each slot, how many cells to clear round it: as many as a move can just about search. */
   private readonly patchSizes: Float64Array;
   /** No fill costs less than this. */
   private lowerBound: number;
-  private best: { values: readonly number[]; rows: Int32Array; cost: number; note: string };
+  private best: { values: readonly number[]; rows: Int32Array; cost: number; worst: number; note: string };
   private budget: Budget;
   private readonly firstStep: number;
   private readonly steps: number;
@@ -69,6 +76,7 @@ class Polisher implements Rebuildable {
     const { problem, openSlots, stock } = fill.model;
     this.refiller = new Refiller(fill, setup.random, setup.isTaken);
     this.neighbourhoods = new Neighbourhoods(problem);
+    this.ceilings = new Ceilings(this.refiller, this.neighbourhoods.everything());
     this.patchSizes = new Float64Array(openSlots.length).fill(FIRST_PATCH);
     this.lowerBound = fill.tables.reduce((sum, { costs }) => sum + costs[0], 0);
     this.best = this.snapshot();
@@ -78,17 +86,24 @@ class Polisher implements Rebuildable {
     const usual = stock.preferred ? 2 * plain : plain;
     this.steps = usual * (setup.effort ?? 1);
     this.roundSteps = Math.min(usual, this.steps);
+    this.longShare = openness(fill.model) * Math.min(WIDE_OPEN_LONG_SHARE, MOST_LONG_STEPS / usual);
   }
 
   /** More effort adds longer rounds after the same first ones, so it never gives a worse fill. */
-  run(): readonly number[] {
-    const { fill, refiller, neighbourhoods } = this;
+  run(): Polished {
+    const { fill, refiller, neighbourhoods, ceilings } = this;
+    const { model } = fill;
     const whole = this.setup.budget.within({ steps: this.steps });
     const isOver = (): boolean => whole.exhausted || this.best.cost <= this.lowerBound;
     for (let steps = this.roundSteps; !isOver(); steps = whole.steps) {
       const end = whole.steps + steps;
-      if (!isVast(fill.model)) fillAfresh(refiller, neighbourhoods.everything(), whole, steps * FRESH_SHARE);
-      if (fill.model.stock.preferred) {
+      if (!isVast(model)) ceilings.bisect(whole, steps * FRESH_SHARE);
+      const longShare = Math.max(this.longShare, this.steps === Infinity && steps < end ? ENDLESS_LONG_SHARE : 0);
+      for (const _ of makeLongMoves(fill, ceilings, longShare * steps, this.setup)) {
+        this.keepBest();
+        this.report();
+      }
+      if (model.stock.preferred) {
         seatPreferred(refiller, neighbourhoods, this.setup.random, whole.within({ steps: steps * SEATING_SHARE }));
       }
       this.keepBest();
@@ -99,8 +114,22 @@ class Polisher implements Rebuildable {
         while (!this.budget.exhausted && !isOver()) ruinAndRecreate(this, { ...moves, budget: this.budget });
         if (fill.cost > this.best.cost) fill.replace([...this.best.rows.keys()], this.best.rows);
       });
+      const proof = this.setup.budget.within({ steps: steps * PROOF_SHARE });
+      if (!isVast(model) && !this.isWorstProved()) ceilings.challengeWorst(proof);
+      this.keepBest();
     }
-    return this.best.values;
+    // Preferred words have scores that are not the list's, and the word of a slot with `*` cells is no answer.
+    const counts = !model.stock.preferred && !model.openSlots.some(({ partial }) => partial);
+    return { values: this.best.values, ...(counts && this.isWorstProved() && { bestWorst: this.best.worst }) };
+  }
+
+  private isWorstProved(): boolean {
+    return this.best.worst >= this.ceilings.bestWorstScore();
+  }
+
+  private report(): void {
+    const share = (this.setup.budget.steps - this.firstStep) / (this.steps * (1 + this.longShare));
+    this.setup.budget.report(this.steps < Infinity ? Math.min(share, 1) : undefined, this.best.note);
   }
 
   cost(): number {
@@ -108,28 +137,25 @@ class Polisher implements Rebuildable {
   }
 
   ruin(random: Random): void {
-    this.target = this.pickTarget(random);
+    this.target = pickTarget(this.fill, random);
     const extra = this.patchSizes[this.target] * (0.7 + 0.6 * random.float());
     this.patch = this.neighbourhoods.around(this.target, extra, random);
     this.before = this.patch.tables.map((table) => this.fill.rows[table]);
   }
 
-  recreate(_: Random, limit: number): boolean {
+  recreate(random: Random, limit: number): boolean {
     const { fill, patch, target, patchSizes } = this;
     // A grid that has often been searched whole is searched without any ceiling, which can prove the best fill best.
     const proving = patchSizes[target] > 2 * fill.values.length && patch.variables.length === fill.values.length;
     const aim: Pick<RefillRequest, "choose" | "limit"> = proving
       ? { choose: (_, matching) => matching(), limit: this.best.cost - 1 }
-      : { choose: this.chooser(), limit };
+      : { choose: rowsForMove(fill, target, patch.tables, random), limit };
     const { rows, complete } = this.refiller.refill({ ...patch, ...aim, maxFailures: FAILURES_PER_MOVE }, this.budget);
     if (proving && complete && rows === undefined) this.lowerBound = this.best.cost;
 
     const size = complete ? patchSizes[target] * PATCH_GROWTH : patchSizes[target] / PATCH_GROWTH;
     patchSizes[target] = Math.min(Math.max(size, SMALLEST_PATCH), 3 * fill.values.length);
-    this.budget.report(
-      this.steps < Infinity ? (this.setup.budget.steps - this.firstStep) / this.steps : undefined,
-      this.best.note,
-    );
+    this.report();
     return rows !== undefined;
   }
 
@@ -143,35 +169,9 @@ class Polisher implements Rebuildable {
 
   private snapshot(): Polisher["best"] {
     const { fill } = this;
-    return { values: [...fill.values], rows: fill.rows.slice(), cost: fill.cost, note: fill.summary() };
-  }
-
-  /** A slot, the likelier the more it could gain. */
-  private pickTarget(random: Random): number {
-    const { fill } = this;
-    let [chosen, total] = [0, 0];
-    for (let table = 0; table < this.patchSizes.length; table++) {
-      const excess = fill.wordCost(table) - Math.max(fill.tables[table].costs[0], 0);
-      const gain = Math.max(excess, 0) + (fill.hasRelative(table) ? RELATIVE_COST : 0);
-      const weight = gain * gain + 1;
-      total += weight;
-      if (random.float() * total < weight) chosen = table;
-    }
-    return chosen;
-  }
-
-  /** The target must change. No other answer may become worse than the patch's worst, nor a preferred one ordinary. */
-  private chooser(): RefillRequest["choose"] {
-    const { fill, target } = this;
-    const worst = fill.worstOf(this.patch.tables);
-    const usual = this.setup.random.chance(LOOSE_CHANCE) ? worst : fill.wordCost(target) - 1;
-    const ceiling = fill.hasRelative(target) ? Math.max(worst, UNIT) : usual;
-    return (table, matching) => {
-      const most = table === target ? ceiling : Math.max(ceiling, fill.wordCost(table));
-      const isSeated = table !== target && fill.wordCost(table) === PREFERRED_COST;
-      const rows = matching(rowsWithin(fill.tables[table], isSeated ? PREFERRED_COST : most));
-      if (rows.length > MOST_ROWS) rows.length = MOST_ROWS;
-      return table === target ? rows.filter((row) => row !== fill.rows[table]) : rows;
-    };
+    const scores = fill.model.openSlots.map((_, table) => fill.scoreOf(table, fill.rows[table]));
+    const worst = Math.min(...scores);
+    const note = `mean score ${(scores.reduce((a, b) => a + b) / scores.length).toFixed(1)}, lowest ${worst}`;
+    return { values: [...fill.values], rows: fill.rows.slice(), cost: fill.cost, worst, note };
   }
 }

@@ -1,10 +1,9 @@
 // Refills some cells of a fill by branch and bound, in a small network of only the slots that run through them.
 
 import {
-  Backtracking,
   type Budget,
   distinctRows,
-  firstSolution,
+  GuidedSearch,
   project,
   type Random,
   type Relation,
@@ -38,13 +37,12 @@ export interface Refilled {
 /** Loading this many rows takes about as long as a node of the search, and is charged as one step. */
 const ROWS_PER_STEP = 400;
 const STEPS_PER_NETWORK = 4;
-const FIRST_RESTART = 60;
-const RESTART_GROWTH = 1.3;
 
 export class Refiller {
   // The search in hand. Its tables are numbered by their place in `tables`, and their rows by their place in `rows`.
   private tables: readonly number[] = [];
   private rows: number[][] = [];
+  private appeals: Float32Array[] = [];
   private limit = 0;
   /** The lower bound at the last node, which at a solution is its cost. */
   private bound = 0;
@@ -90,20 +88,14 @@ export class Refiller {
     budget.spend(STEPS_PER_NETWORK + Math.floor(loaded / ROWS_PER_STEP));
     if (network === undefined) return { rows: undefined, complete: true };
 
+    const search = new GuidedSearch(network, { preference: (table) => this.appeals[table], random: this.random });
     let best: number[] | undefined;
-    for (let left = request.maxFailures, cutoff = FIRST_RESTART; ; cutoff *= RESTART_GROWTH) {
-      const search = new Backtracking(network);
-      let status = search.next(budget, Math.min(cutoff, left));
-      for (; status === "solved"; status = search.next(budget, Math.min(cutoff, left))) {
-        best = this.rows.map((rows, table) => rows[network.row(table)]);
-        this.limit = this.bound - 1;
-        if (request.limit === Infinity) return { rows: best, complete: false };
-      }
-      search.close();
-      left -= search.failures;
-      if (status === "impossible" || left <= 0 || budget.exhausted)
-        return { rows: best, complete: status === "impossible" };
-      network.restart();
+    for (;;) {
+      const status = search.next(budget, request.maxFailures);
+      if (status !== "solved") return { rows: best, complete: status === "impossible" };
+      best = this.rows.map((rows, table) => rows[network.row(table)]);
+      if (request.limit === Infinity) return { rows: best, complete: false };
+      this.limit = this.bound - 1;
     }
   }
 
@@ -121,9 +113,9 @@ export class Refiller {
     const numbers = new Map(request.variables.map((variable, number) => [variable, number]));
     this.tables = request.tables;
     this.rows = [];
+    this.appeals = [];
     this.limit = request.limit;
     const tables: Table[] = [];
-    const appeals: Float32Array[] = [];
     // Wholly open slots of one length mostly get the very same rows, and can then share them.
     const shared = new Map<number[], { relation: Relation; appeals: Float32Array }>();
     for (const table of request.tables) {
@@ -139,16 +131,12 @@ export class Refiller {
       };
       shared.set(rows, part);
       this.rows.push(rows);
-      appeals.push(part.appeals);
+      this.appeals.push(part.appeals);
       tables.push({ scope: columns.map((column) => numbers.get(scope[column]) as number), relation: part.relation });
     }
     return new TableNetwork(
       { variableCount: numbers.size, valueCount: model.problem.valueCount, tables },
-      {
-        workspace: model.stock.workspace,
-        rules: this.rules(),
-        branching: firstSolution({ preference: (table) => appeals[table], random: this.random }),
-      },
+      { workspace: model.stock.workspace, rules: this.rules() },
     );
   }
 

@@ -36,11 +36,21 @@ export class ScoredFill {
     this.families = new Int32Array(stock.list.size);
     for (const id of model.taken) this.used[id] = 1;
     for (const { answer } of model.typed) this.members[this.familyNumber(answer)] = 1;
-    problem.tables.forEach(({ scope }, table) => {
-      const [row] = this.tables[table].index.matching(scope.map((variable) => values[variable]));
-      if (row === undefined) throw new RangeError("the fill has an answer or a letter that is not allowed");
-      this.place(table, row);
-    });
+    for (const table of problem.tables.keys()) this.place(table, this.rowFor(table, values));
+  }
+
+  /** A table's row in the fill that has these values. */
+  rowFor(table: number, values: readonly number[]): number {
+    const { scope } = this.model.problem.tables[table];
+    const [row] = this.tables[table].index.matching(scope.map((variable) => values[variable]));
+    if (row === undefined) throw new RangeError("the fill has an answer or a letter that is not allowed");
+    return row;
+  }
+
+  /** The list's score for a row of a slot. */
+  scoreOf(table: number, row: number): number {
+    const { length, words } = this.model.openSlots[table].candidates;
+    return this.model.stock.list.ofLength(length).scores[words[this.tables[table].origins[row]]];
   }
 
   /** The id of a row's word, or -1 if the table is not an answer. */
@@ -95,17 +105,6 @@ export class ScoredFill {
   replace(tables: readonly number[], rows: ArrayLike<number>): void {
     for (const table of tables) this.lift(table);
     for (const [index, table] of tables.entries()) this.place(table, rows[index]);
-  }
-
-  /** The mean and lowest score of the answers that the search chose. */
-  summary(): string {
-    const { openSlots, stock } = this.model;
-    const scores = openSlots.map(
-      ({ candidates: { length, words } }, table) =>
-        stock.list.ofLength(length).scores[words[this.tables[table].origins[this.rows[table]]]],
-    );
-    const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-    return `mean score ${mean.toFixed(1)}, lowest ${Math.min(...scores)}`;
   }
 
   private familyNumber(word: string): number {

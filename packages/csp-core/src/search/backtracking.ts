@@ -92,6 +92,15 @@ export class Backtracking {
     return parts.reverse();
   }
 
+  /** The decisions that lead to the node in hand, with a ban for each value that has been searched on the way. */
+  path(): Decision[] {
+    return this.frames
+      .slice(0, this.depth)
+      .flatMap(({ variable, values, count, entered }) =>
+        values.slice(0, Math.min(entered, count)).map((value, i) => ({ variable, value, equal: i === entered - 1 })),
+      );
+  }
+
   /** Ends the search and undoes its decisions. */
   close(): void {
     for (; this.depth > 0; this.depth--) {

@@ -90,7 +90,7 @@ export class GuidedSearch {
         this.widen(budget);
       } else if (budget.exhausted || this.failures >= failureLimit) return status;
       else if (this.space.mostFinished > this.finished) this.extendRun(run);
-      else this.restart(budget);
+      else this.restart(run, budget);
     }
     return "impossible";
   }
@@ -121,9 +121,9 @@ export class GuidedSearch {
     this.run = undefined;
   }
 
-  private restart(budget: Budget): void {
+  private restart(run: Backtracking, budget: Budget): void {
     const { network } = this;
-    this.space.remember();
+    this.space.remember(run.path());
     this.endRun();
     this.cutoff *= CUTOFF_GROWTH;
     network.failures.set(network.failures.map((count) => 1 + (count - 1) * DECAY));

@@ -1,21 +1,22 @@
 import type { Random } from "../random.js";
-import type { Branch, SearchSpace } from "../search/search-space.js";
+import type { Branch, Decision, SearchSpace } from "../search/search-space.js";
 import type { Preference } from "./beliefs.js";
-import { type Choice, Nogoods } from "./nogoods.js";
-import { SubtreeSizes } from "./smallest-subtree.js";
+import { Nogoods } from "./nogoods.js";
+import { SubtreeSizes, type Weighting } from "./smallest-subtree.js";
 import type { TableNetwork } from "./table-network.js";
 
 /** How many rows of each table are counted to order a variable's values. */
 const VALUE_SAMPLE = 500;
 /** Chance can raise a value's promise by this share. */
 const NOISE = 1;
-/** A table counts as smaller by the square root of its failures. */
-const FAILURE_ROOTS = 1;
+/** Failures count for more than in an exhaustive search, and a pocket that is nearly decided is not left for later. */
+const WEIGHTING: Weighting = { failureRoots: 1, leastReach: 4 };
 
 /**
- * A table network as a search for one solution sees it, over many runs. It branches on the variable with the smallest
- * subtree, and tries first the value that it had in a finished part of an earlier run (phase saving), so that a corner
- * once solved is soon solved again. The other values follow in order of promise.
+ * A table network as a search for one solution sees it, over many runs. It branches on the variable that last failed
+ * (last-conflict reasoning), or else on the one with the smallest subtree. It tries first the value that this had when
+ * its tables were last finished (phase saving), so that a corner once solved is soon solved again. The other values
+ * follow in order of promise.
  */
 export class GuidedSpace implements SearchSpace {
   /** For each table, the others that share a variable with it. */
@@ -26,10 +27,11 @@ export class GuidedSpace implements SearchSpace {
   private readonly sizes: SubtreeSizes;
   private readonly phases: Int32Array;
   private readonly wasFinished: Uint8Array;
-  private paths: Choice[][] = [];
+  private paths: Decision[][] = [];
   private nogoods: Nogoods;
-  private readonly path: Choice[] = [];
-  private saves = 0;
+  /** The variable last assigned, and one whose values have only failed since it first did. */
+  private assigned = -1;
+  private conflict = -1;
 
   constructor(
     private readonly network: TableNetwork,
@@ -40,15 +42,15 @@ export class GuidedSpace implements SearchSpace {
     this.neighbours = tables.map(({ scope }, own) =>
       scope.flatMap((variable) => network.occurrences[variable].map(({ table }) => table).filter((t) => t !== own)),
     );
-    this.sizes = new SubtreeSizes(network, FAILURE_ROOTS);
+    this.sizes = new SubtreeSizes(network, WEIGHTING);
     this.phases = new Int32Array(variableCount).fill(-1);
     this.wasFinished = new Uint8Array(tables.length);
     this.nogoods = new Nogoods(network, []);
   }
 
   /** Notes where the run in hand was cut off, so that later runs do not repeat it. */
-  remember(): void {
-    if (this.saves > 1) this.paths.push(this.path.slice(0, this.saves - 1));
+  remember(path: Decision[]): void {
+    this.paths.push(path);
   }
 
   /** Drops the nogoods, as they hold only until the tables regain rows. */
@@ -63,15 +65,18 @@ export class GuidedSpace implements SearchSpace {
   }
 
   propagate(): boolean {
-    do if (!this.network.propagate()) return false;
-    while (this.nogoods.revise());
-    return true;
+    let consistent: boolean;
+    do consistent = this.network.propagate();
+    while (consistent && this.nogoods.revise());
+    if (consistent && this.assigned === this.conflict) this.conflict = -1;
+    if (!consistent && this.conflict < 0) this.conflict = this.assigned;
+    return consistent;
   }
 
   choose(branch: Branch): boolean {
     const { network, random } = this;
     this.savePhases();
-    const variable = this.sizes.smallest();
+    const variable = this.conflict >= 0 && network.isOpen(this.conflict) ? this.conflict : this.sizes.smallest();
     if (variable < 0) return false;
     const values = network.values(variable);
     const promise = network.supports(variable, VALUE_SAMPLE, this.preference);
@@ -79,12 +84,11 @@ export class GuidedSpace implements SearchSpace {
     if (this.phases[variable] >= 0) promise[this.phases[variable]] = Number.MAX_VALUE;
     branch.on(variable);
     for (const value of values.sort((a, b) => promise[b] - promise[a])) branch.add(value);
-    this.path[this.saves - 1] = { variable, tried: [] };
     return true;
   }
 
   assign(variable: number, value: number): void {
-    this.path[this.saves - 2].tried.push(value);
+    this.assigned = variable;
     this.network.assign(variable, value);
   }
 
@@ -95,13 +99,11 @@ export class GuidedSpace implements SearchSpace {
   save(): void {
     this.network.save();
     this.nogoods.trail.save();
-    this.saves++;
   }
 
   restore(): void {
     this.network.restore();
     this.nogoods.trail.restore();
-    this.saves--;
   }
 
   private savePhases(): void {

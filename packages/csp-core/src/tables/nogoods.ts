@@ -1,50 +1,38 @@
-// Nogoods from restarts (Lecoutre and others, 2007). The path on which a run was cut off says what it had finished:
-// wherever the first decisions of that path hold again, the values already tried for the next one are banned.
+// Nogoods from restarts (Lecoutre and others, 2007). The path on which a run was cut off says what it had finished: each
+// value that the path bans has been searched under the assignments before it. Wherever those hold again, so does the ban.
 
 import { Trail } from "../network/trail.js";
+import type { Decision } from "../search/search-space.js";
 import type { TableNetwork } from "./table-network.js";
 
-/** A branch on the way to a node. The last value is the one in force, and those before it have been searched. */
-export interface Choice {
-  readonly variable: number;
-  readonly tried: number[];
-}
-
-const LEFT_BEHIND = -1;
-
-/** The nogoods for one run. It bans values in the network at once, and must be saved and restored along with it. */
+/** The nogoods for one run. Its trail must be saved and restored along with the network. */
 export class Nogoods {
   readonly trail = new Trail();
-  /** For each path, the trail cell that counts how many of its choices hold. */
-  private readonly held: number[];
+  /** For each path, the trail cell that says how far it has been followed. */
+  private readonly followed: number[];
 
   constructor(
     private readonly network: TableNetwork,
-    private readonly paths: readonly (readonly Choice[])[],
+    private readonly paths: readonly (readonly Decision[])[],
   ) {
-    this.held = paths.map(() => this.trail.add(0));
-    for (const [first] of paths) this.ban(first);
+    this.followed = paths.map(() => this.trail.add(0));
   }
 
-  /** Follows each path as far as it holds. True if that banned any value. */
+  /** Follows each path as far as its assignments hold. True if that banned any value. */
   revise(): boolean {
-    const { network, paths, trail, held } = this;
+    const { network, paths, trail, followed } = this;
     let banned = false;
     for (let index = 0; index < paths.length; index++) {
       const path = paths[index];
-      let depth = trail.get(held[index]);
-      while (depth !== LEFT_BEHIND && !network.isOpen(path[depth].variable)) {
-        const { variable, tried } = path[depth];
-        depth = depth + 1 < path.length && network.value(variable) === tried.at(-1) ? depth + 1 : LEFT_BEHIND;
-        trail.set(held[index], depth);
-        if (depth !== LEFT_BEHIND && this.ban(path[depth])) banned = true;
+      for (let at = trail.get(followed[index]); at < path.length; trail.set(followed[index], ++at)) {
+        const { variable, value, equal } = path[at];
+        if (!equal) {
+          network.exclude(variable, value);
+          banned = true;
+        } else if (network.isOpen(variable)) break;
+        else if (network.value(variable) !== value) at = path.length;
       }
     }
     return banned;
-  }
-
-  private ban({ variable, tried }: Choice): boolean {
-    for (let index = 0; index < tried.length - 1; index++) this.network.exclude(variable, tried[index]);
-    return tried.length > 1;
   }
 }

@@ -4,12 +4,16 @@ import type { Brancher, TableNetwork } from "./table-network.js";
 
 const { sqrt } = Math;
 
-/** The reach of a table that has no other open crossing. */
-const LEAST_REACH = 0.1;
+export interface Weighting {
+  /** How many square roots are taken of a table's failures before they divide its rows. */
+  readonly failureRoots: number;
+  /** The reach of a table that has no other open crossing. */
+  readonly leastReach: number;
+}
+
+const EXHAUSTIVE: Weighting = { failureRoots: 3, leastReach: 0.1 };
 /** How much dearer a variable is when only one table has it. It narrows nothing else, so it waits. */
 const UNSHARED = 1e6;
-/** In an exhaustive search, a table counts as smaller by the eighth root of its failures. */
-const FAILURE_ROOTS = 3;
 
 /**
  * The branching for exhaustive search. It tries every value of the variable whose tables have the fewest rows for
@@ -18,7 +22,7 @@ const FAILURE_ROOTS = 3;
  */
 export function smallestSubtree(): (network: TableNetwork) => Brancher {
   return (network) => {
-    const sizes = new SubtreeSizes(network, FAILURE_ROOTS);
+    const sizes = new SubtreeSizes(network, EXHAUSTIVE);
     return {
       choose(branch: Branch): boolean {
         const variable = sizes.smallest();
@@ -45,10 +49,9 @@ export class SubtreeSizes {
   /** For each table, the square root of its row count, less a little for its failures. */
   private readonly sizes: Float64Array;
 
-  /** @param failureRoots how many square roots are taken of a table's failures before they divide its rows */
   constructor(
     private readonly network: TableNetwork,
-    private readonly failureRoots: number,
+    private readonly weighting: Weighting,
   ) {
     const { variableCount, valueCount, tables } = network.problem;
     this.tables = Int32Array.from(network.occurrences.flat(), ({ table }) => table);
@@ -81,10 +84,11 @@ export class SubtreeSizes {
   /** Lists the open variables and measures the tables. Returns how many are open. */
   private survey(): number {
     const { network, starts, tables, entropies, reaches, sizes } = this;
+    const { failureRoots, leastReach } = this.weighting;
     for (let table = 0; table < reaches.length; table++) {
-      reaches[table] = LEAST_REACH;
+      reaches[table] = leastReach;
       let weight = network.failures[table];
-      for (let root = 0; root < this.failureRoots; root++) weight = sqrt(weight);
+      for (let root = 0; root < failureRoots; root++) weight = sqrt(weight);
       sizes[table] = sqrt(network.rowCount(table) / weight);
     }
     let count = 0;
