@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import * as kit from "@gridwright/cli-kit";
 import { letterOf, parseRegion } from "@gridwright/crossword";
-import { differentFills, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
+import { differentFills, type FillResult, type SearchOptions, SLOT_ORDERS } from "@gridwright/crossword-fill";
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, prepareExhaust, wantsExhaust } from "./exhaust-command.js";
 import { checkAnswers, drawWide, listAnswers } from "./original.js";
+import { shareAmong } from "./share-moves.js";
 import {
   addWordOptions,
   checkInputs,
@@ -61,7 +63,7 @@ export function createFillCommand(): kit.Command {
       "forward checking or full AC-3: forward, arc (default: arc)",
       kit.oneOf(["forward", "arc"]),
     )
-    .option("-j, --jobs <N>", "threads (default: 1, or every core for --all and --count)", kit.integer(1, 1024))
+    .option("-j, --jobs <N>", "threads (default: every core, or 1 with --quick)", kit.integer(1, 1024))
     .option("--draw", "print the fill with three characters to a cell (also -draw)")
     .option("--list", "print the answers, one to a line: across by row, then down by column")
     .option("--check", "do not fill, but check such a list from standard input (also -check)");
@@ -86,6 +88,13 @@ function checkFlags(flags: FillFlags, exhaustive: boolean): void {
   if (exhaustive && stray) throw new InputError(`${stray[0]} cannot be used with --all or --count`);
 }
 
+function noteBestWorst(results: readonly FillResult[]): void {
+  const [worst, ...others] = results.flatMap((result) => (result.status === "filled" ? [result.bestWorst] : []));
+  if (worst !== undefined && !others.includes(undefined)) {
+    kit.note(`The lowest score filled in is ${worst}, and no fill of this grid has a better worst answer`);
+  }
+}
+
 async function run([path, sources]: [string, string[]], flags: FillFlags): Promise<kit.ExitCode> {
   const exhaustive = wantsExhaust(flags);
   checkFlags(flags, exhaustive);
@@ -108,20 +117,24 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   kit.keepInputs(flags.output?.path, !exhaustive && !kit.isPageOutput(flags.output));
   if (exhaustive) return exhaust(grid, { words, lists }, rules, flags);
 
-  const { number = 1, jobs = 1 } = flags;
+  const { number = 1, jobs = quick ? 1 : availableParallelism() } = flags;
   const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, symmetry, region };
   const favoured = wordsToFill(words, sources, flags, clues);
-  const races = jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
+  const setup = { grid, words: favoured, options };
+  const shareMoves = shareAmong(jobs, setup);
+  const races = quick && jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
   const results = races
     ? await kit.withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => [
-        await (await import("./race-fill.js")).raceFill(grid, favoured, options, jobs, session),
+        await (await import("./race-fill.js")).raceFill(setup, jobs, session),
       ])
     : kit.gatherResults(flags, { label: "Filling" }, ({ budget }) =>
-        differentFills(grid, favoured, number, { ...options, budget }),
+        differentFills(grid, favoured, number, { ...options, budget, shareMoves }),
       );
   for (const result of results) if (result.status === "filled") notePreferred(result.crossword, prefer);
   const render = flags.draw ? drawWide : flags.list ? listAnswers : undefined;
   const code = await kit.deliverFills(grid, results, flags, { words, render, clues });
+  // Scores raised for the sake of clues prove nothing about the list's own, nor does one choice of added blocks.
+  if (favoured === words && addBlocks === undefined) noteBestWorst(results);
   if (code === kit.EXIT.unsolved && flags.minScore > 1) {
     const left = words.filter({ minScore: flags.minScore }).size;
     kit.note(`--min-score ${flags.minScore} leaves ${left} of the list's ${words.size} words`);

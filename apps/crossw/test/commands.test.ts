@@ -89,6 +89,24 @@ test("match and check", () => {
   for (const finding of ["1 cell is empty", "CAT is both 1-Across and 1-Down"]) expect(out).toContain(finding);
 });
 
+test("a wide-open grid gets the same fill on any number of threads", () => {
+  const watcher = scratch("count.cjs", 'process.on("worker", () => console.error("started"));');
+  const filled = (jobs: number) => {
+    const { stdout, stderr } = crosswAfter(watcher, [scratch("open.txt", "......\n".repeat(6)), "-j", jobs]);
+    return { out: stdout, others: stderr.split("started").length - 1 };
+  };
+  const { out, others } = filled(1);
+  expect([out.replace(/[A-Z]/g, "."), others]).toEqual(["......\n".repeat(6), 0]);
+  expect(filled(3)).toEqual({ out, others: 2 });
+});
+
+test("a proof that no fill has a better worst answer is reported, unless clues have changed the scores", () => {
+  const args = [scratch("row.txt", "Q..\n"), scratch("scored.txt", "QUA;30\nQAT;20\nCAT;60\n")];
+  expect(crossw(...args).err).toContain("lowest score filled in is 30, and no fill of this grid has a better worst");
+  expect(crossw(...args, "--quick").err).toBe("");
+  expect(crossw(...args, "--clues").err).not.toContain("worst");
+});
+
 test("-j races that many threads for a hard fill, and the winner does not depend on timing", () => {
   const watcher = scratch(
     "watch.cjs",

@@ -12,7 +12,7 @@ export type FillResult =
       readonly status: "filled";
       readonly outcome: "done";
       readonly crossword: Crossword;
-      /** The lowest score of the answers filled in, if the search proved that no fill of this pattern has a higher. */
+      /** The lowest score of the answers filled in, if the search proved that no fill has a higher. Scored lists only. */
       readonly bestWorst?: number;
     }
   | ({ readonly status: "impossible"; readonly outcome: "impossible" } & Obstacle)

@@ -30,6 +30,27 @@ describe("against brute force", () => {
     fc.assert(property, run);
   });
 
+  test("a worst answer is called the best there is only when it is", () => {
+    let proofs = 0;
+    const property = fc.property(
+      fillable,
+      fc.constantFrom(0.01, 1),
+      ({ picture, grid, list, fills, scores }, effort) => {
+        const typed = answersOf(picture);
+        const worstOf = (text) => Math.min(...answersIn(text).flatMap((a) => (typed.includes(a) ? [] : scores.get(a))));
+        const result = fill(grid, list, { effort });
+        if (result.status !== "filled" || result.bestWorst === undefined) return;
+        proofs++;
+        expect([worstOf(filledText(result)), Math.max(...fills.map(worstOf))]).toEqual([
+          result.bestWorst,
+          result.bestWorst,
+        ]);
+      },
+    );
+    fc.assert(property, run);
+    expect(proofs).toBeGreaterThan(15);
+  });
+
   test("a preferred word is used whenever some fill has it", () => {
     const property = fc.property(fillable, fc.nat(), ({ grid, words, fills }, pick) => {
       const word = words[pick % words.length];

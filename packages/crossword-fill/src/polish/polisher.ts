@@ -6,7 +6,7 @@ import type { FillModel } from "../model.js";
 import type { QualityOptions } from "../options.js";
 import { isVast } from "../sweep.js";
 import { Ceilings } from "./afresh.js";
-import { UNIT } from "./costs.js";
+import { costsOf, UNIT } from "./costs.js";
 import { type LongMoveSetup, makeLongMoves, openness } from "./long-moves.js";
 import { pickTarget, rowsForMove } from "./moves.js";
 import { type Neighbourhood, Neighbourhoods } from "./neighbourhoods.js";
@@ -119,7 +119,9 @@ class Polisher implements Rebuildable {
       this.keepBest();
     }
     // Preferred words have scores that are not the list's, and the word of a slot with `*` cells is no answer.
-    const counts = !model.stock.preferred && !model.openSlots.some(({ partial }) => partial);
+    const { stock, openSlots } = model;
+    const isScored = costsOf(stock).mean < stock.bestScore;
+    const counts = isScored && !stock.preferred && !openSlots.some(({ partial }) => partial);
     return { values: this.best.values, ...(counts && this.isWorstProved() && { bestWorst: this.best.worst }) };
   }
 
