@@ -3,7 +3,7 @@ import { loadDictionary } from "@gridwright/dictionaries/node";
 import { filesIn, scratch } from "./harness.js";
 
 /** The grids at `paths`, or else those in one of the benchmark's own folders. */
-export function gridFiles(paths: readonly string[], own: "newspaper" | "exhaustive"): string[] {
+export function gridFiles(paths: readonly string[], own: "newspaper" | "hard" | "exhaustive"): string[] {
   return filesIn(paths.length > 0 ? paths : [fileURLToPath(new URL(`../grids/${own}`, import.meta.url))]);
 }
 

@@ -5,6 +5,7 @@ import { book } from "./book.js";
 import { design } from "./design.js";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
+import { hard } from "./hard.js";
 import type { Suite } from "./harness.js";
 import { kakuro } from "./kakuro.js";
 import { layout } from "./layout.js";
@@ -18,6 +19,7 @@ import { wordsearch } from "./wordsearch.js";
 const SUITES: Record<string, Suite> = {
   fill: firstFill,
   quality,
+  hard,
   design,
   exhaust,
   threads,

@@ -1,10 +1,10 @@
 // Fills the whole grid again without the words above a ceiling on their cost. Long answers cross too much for a patch to
 // change them, so this is where they are mostly chosen. A ceiling with no fill under it bounds the worst answer.
 
-import type { Budget } from "@gridwright/csp-core";
+import type { Budget, Status } from "@gridwright/csp-core";
 import type { Neighbourhood } from "./neighbourhoods.js";
 import { type RankedTable, rowsWithin } from "./ranked-table.js";
-import type { Refiller, RefillRequest } from "./refill.js";
+import type { Refilled, Refiller, RefillRequest } from "./refill.js";
 import type { ScoredFill } from "./scored-fill.js";
 
 const TRIES = 4;
@@ -19,37 +19,42 @@ const FEWEST_ROWS = 5;
 export class Ceilings {
   /** The highest ceiling that has been proved to leave none. */
   private impossible = -Infinity;
-  /** The highest ceiling that the last bisection left with neither a fill nor a proof. */
-  undecided: number | undefined;
+  /** The ceilings that the bisection has still to decide, ascending. */
+  private undecided: number[] = [];
 
   constructor(
     private readonly refiller: Refiller,
     private readonly everything: Neighbourhood,
   ) {}
 
-  /** Tries a few ceilings, and keeps the best fill. */
-  bisect(parent: Budget, steps: number): void {
+  /** Starts a bisection of the ceilings under the fill's worst answer. */
+  restart(): void {
     const { fill } = this.refiller;
-    const budget = parent.within({ steps });
     const worst = fill.worstOf(this.everything.tables);
-    const ceilings = ladderOf(fill.tables).filter((ceiling) => ceiling > this.impossible && ceiling < worst);
-    let [low, high] = [0, ceilings.length];
-    for (let tries = 0; tries < TRIES && low < high && !budget.exhausted; tries++) {
-      const middle = (low + high - 1) >> 1;
-      if (this.attempt(ceilings[middle], FEWEST_ROWS, budget.within({ steps: steps * TRY_SHARE }))) high = middle;
-      else low = middle + 1;
+    this.undecided = ladderOf(fill.tables).filter((ceiling) => ceiling > this.impossible && ceiling < worst);
+  }
+
+  /** The ceiling to try next, if any. */
+  get next(): number | undefined {
+    return this.undecided[(this.undecided.length - 1) >> 1];
+  }
+
+  record(ceiling: number, status: Status): void {
+    this.undecided = this.undecided.filter((other) => (status === "solved" ? other < ceiling : other > ceiling));
+    if (status === "impossible") this.impossible = Math.max(this.impossible, ceiling);
+  }
+
+  /** Makes a few short tries, and keeps the best fill. */
+  bisect(parent: Budget, steps: number): void {
+    const budget = parent.within({ steps });
+    for (let tries = 0; tries < TRIES && this.next !== undefined && !budget.exhausted; tries++) {
+      this.attempt(this.next, FEWEST_ROWS, budget.within({ steps: steps * TRY_SHARE }));
     }
-    this.undecided = ceilings[high - 1] > this.impossible ? ceilings[high - 1] : undefined;
   }
 
   /** Looks for a fill with a better worst answer, or for a proof that there is none. */
   challengeWorst(budget: Budget): void {
-    const ceiling = this.refiller.fill.worstOf(this.everything.tables) - 1;
-    if (ceiling > this.impossible && !budget.exhausted) this.attempt(ceiling, 0, budget);
-  }
-
-  ruleOut(ceiling: number): void {
-    this.impossible = Math.max(this.impossible, ceiling);
+    if (!budget.exhausted) this.attempt(this.refiller.fill.worstOf(this.everything.tables) - 1, 0, budget);
   }
 
   /** No fill's worst answer scores more than this, for every fill has a word above the impossible ceiling. */
@@ -65,13 +70,14 @@ export class Ceilings {
     return best;
   }
 
-  /** Whether a fill was found. It replaces the one in hand unless it costs more. */
-  private attempt(ceiling: number, fewestRows: number, budget: Budget): boolean {
+  private attempt(ceiling: number, fewestRows: number, budget: Budget): void {
     const request = wholeGridUnder(this.refiller.fill, this.everything, ceiling, fewestRows);
-    const { rows, complete } = this.refiller.improve(request, budget);
-    if (complete && rows === undefined) this.ruleOut(ceiling);
-    return rows !== undefined;
+    this.record(ceiling, statusOf(this.refiller.improve(request, budget)));
   }
+}
+
+export function statusOf({ rows, complete }: Refilled): Status {
+  return rows !== undefined ? "solved" : complete ? "impossible" : "out-of-budget";
 }
 
 /** The costs, ascending, that would leave the grid's slots various shares of their words. */

@@ -1,9 +1,9 @@
 // The moves for a wide-open grid, where no small patch can change: a whole corner, or the whole grid, is searched for
 // thousands of steps. A move is plain data and its result depends on nothing else, so any thread can make it.
 
-import { type Budget, Random } from "@gridwright/csp-core";
+import { type Budget, Random, type Status } from "@gridwright/csp-core";
 import type { FillModel } from "../model.js";
-import { wholeGridUnder } from "./afresh.js";
+import { statusOf, wholeGridUnder } from "./afresh.js";
 import { pickTarget, rowsForMove } from "./moves.js";
 import { Neighbourhoods } from "./neighbourhoods.js";
 import { Refiller } from "./refill.js";
@@ -24,10 +24,10 @@ export interface LongMove {
 }
 
 export interface LongMoveResult {
-  /** The fill that the move found, if any. */
-  readonly values: readonly number[] | undefined;
-  /** Whether the ceiling was proved to leave no fill. */
-  readonly impossible: boolean;
+  /** "impossible" is a proof that the ceiling leaves no fill. */
+  readonly status: Status;
+  /** The fill that the move ended on. */
+  readonly values: readonly number[];
   readonly steps: number;
 }
 
@@ -38,8 +38,8 @@ export function makeLongMove(model: FillModel, move: LongMove, parent: Budget): 
   const neighbourhoods = new Neighbourhoods(model.problem);
   const refiller = new Refiller(fill, random);
   if (move.ceiling !== undefined) {
-    const { rows, complete } = refiller.refill(wholeGridUnder(fill, neighbourhoods.everything(), move.ceiling), budget);
-    return { values: rows && fill.values, impossible: complete && rows === undefined, steps: budget.steps };
+    const found = refiller.refill(wholeGridUnder(fill, neighbourhoods.everything(), move.ceiling), budget);
+    return { status: statusOf(found), values: fill.values, steps: budget.steps };
   }
   const cost = fill.cost;
   const target = pickTarget(fill, random);
@@ -51,5 +51,5 @@ export function makeLongMove(model: FillModel, move: LongMove, parent: Budget): 
     refiller.refill({ ...patch, choose, limit: fill.cost - 1, maxFailures: Infinity }, budget);
     if (budget.exhausted || fill.wordCost(target) < targetCost) break;
   }
-  return { values: fill.cost < cost ? fill.values : undefined, impossible: false, steps: budget.steps };
+  return { status: fill.cost < cost ? "solved" : "out-of-budget", values: fill.values, steps: budget.steps };
 }

@@ -26,9 +26,9 @@ export interface LongMoveSetup {
 }
 
 const BATCH = 8;
-/** The shares of the steps for the one search of the whole grid, and for each patch. */
-const WHOLE_SHARE = 0.4;
-const PATCH_SHARE = 1 / 32;
+/** The shares of the steps for a search of the whole grid, and for each patch. */
+const WHOLE_SHARE = 0.55;
+const PATCH_SHARE = 1 / 40;
 const FEWEST_STEPS = 2000;
 /** The slots of a daily newspaper's grid have about 5 crossings each, and those of a wide-open one about 6. */
 const USUAL_CROSSINGS = 5.4;
@@ -45,7 +45,7 @@ const alone: ShareMoves = function* (moves, make, budget) {
   for (const move of moves) yield make(move, budget);
 };
 
-/** Improves a fill for about `steps`, and yields after each move. The first is for the ceiling left undecided, if any. */
+/** Improves a fill for about `steps`, and yields after each move. Each batch begins with the next ceiling, if any. */
 export function* makeLongMoves(
   fill: ScoredFill,
   ceilings: Ceilings,
@@ -59,19 +59,19 @@ export function* makeLongMoves(
   for (let spent = 0; spent + patchSteps <= steps && !isOver(); ) {
     const values = [...fill.values];
     const moves = Array.from({ length: Math.min(BATCH, (steps - spent) / patchSteps) }, (_, index): LongMove => {
-      const ceiling = spent === 0 && index === 0 ? ceilings.undecided : undefined;
-      const allowed = ceiling === undefined ? patchSteps : steps * WHOLE_SHARE;
+      const ceiling = index === 0 ? ceilings.next : undefined;
+      const allowed = ceiling === undefined ? patchSteps : Math.min(steps * WHOLE_SHARE, steps - spent);
       return { values, allowRelated, seed: random.uint32(), steps: allowed, ceiling };
     });
     let index = 0;
     for (const result of shareMoves(moves, (move, within) => makeLongMove(fill.model, move, within), budget)) {
       const { ceiling } = moves[index++];
       spent += result.steps;
-      if (result.values !== undefined) crossOver(fill, result.values, neighbourhoods, isTaken);
-      else if (result.impossible && ceiling !== undefined) ceilings.ruleOut(ceiling);
+      if (result.status === "solved") crossOver(fill, result.values, neighbourhoods, isTaken);
+      if (ceiling !== undefined) ceilings.record(ceiling, result.status);
       yield;
       // After a fresh fill, the rest of the batch would work on answers that have gone.
-      if (isOver() || (ceiling !== undefined && result.values !== undefined)) break;
+      if (isOver() || (ceiling !== undefined && result.status === "solved")) break;
     }
   }
 }

@@ -24,10 +24,10 @@ const SEATING_SHARE = 0.4;
 /** What the proof about the worst answer may add to a round. */
 const PROOF_SHARE = 0.1;
 /** How many times a round's steps go on long moves: in a wide-open grid, and in any once endless effort is past the first. */
-const WIDE_OPEN_LONG_SHARE = 7;
+const WIDE_OPEN_LONG_SHARE = 10;
 const ENDLESS_LONG_SHARE = 2;
 /** At the default effort, long moves get no more than this. */
-const MOST_LONG_STEPS = 150_000;
+const MOST_LONG_STEPS = 200_000;
 /** Each round passes through these temperatures. */
 const TEMPERATURES = [0.15, 0.075, 0.03, 0].map((share) => share * UNIT);
 const FAILURES_PER_MOVE = 40;
@@ -97,8 +97,9 @@ class Polisher implements Rebuildable {
     const isOver = (): boolean => whole.exhausted || this.best.cost <= this.lowerBound;
     for (let steps = this.roundSteps; !isOver(); steps = whole.steps) {
       const end = whole.steps + steps;
-      if (!isVast(model)) ceilings.bisect(whole, steps * FRESH_SHARE);
       const longShare = Math.max(this.longShare, this.steps === Infinity && steps < end ? ENDLESS_LONG_SHARE : 0);
+      if (!isVast(model)) ceilings.restart();
+      if (longShare < 1) ceilings.bisect(whole, steps * FRESH_SHARE);
       for (const _ of makeLongMoves(fill, ceilings, longShare * steps, this.setup)) {
         this.keepBest();
         this.report();
