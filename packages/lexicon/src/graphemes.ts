@@ -76,3 +76,9 @@ export function isRightToLeft(text: string): boolean {
   for (const [letter] of text.matchAll(/\p{L}/gu)) lead += RIGHT_TO_LEFT.test(letter) ? 1 : -1;
   return lead > 0;
 }
+
+/** "3,4" would be set as one number, from the left, which in a right-to-left clue puts the second word's length first. */
+export function withLengthsInOrder(clue: string): string {
+  if (!isRightToLeft(clue)) return clue;
+  return clue.replace(/\([\d,-]{3,20}\)$/, (lengths) => lengths.replace(/[,-]/g, "$&\u200f"));
+}

@@ -1,6 +1,6 @@
 export { answerCells, type CellOptions, enumeration, foldAccents } from "./cells.js";
 export { type DecodeOptions, decodeText, numberedLines, splitLines } from "./decode.js";
-export { graphemes, isRightToLeft } from "./graphemes.js";
+export { graphemes, isRightToLeft, withLengthsInOrder } from "./graphemes.js";
 export { InputError, type InputPlace, withFile } from "./input-error.js";
 export { LANGUAGES, type Language, languageHint, languageOf } from "./languages.js";
 export { LIMITS } from "./limits.js";

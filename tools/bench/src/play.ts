@@ -3,25 +3,12 @@ import { BLOCK, createCrossword, slotsOf } from "@gridwright/crossword";
 import { playablePage } from "@gridwright/play/page";
 import { fromCrossword, type Puzzle } from "@gridwright/puzzle";
 import { findBrowser } from "@gridwright/testkit/browsers";
-import { chromium } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 import { median, type Suite, scratch, table } from "./harness.js";
 
 const SIDE = 21;
-const PRESSES = 200;
+const PRESSES = 100;
 const FRAME_MS = 1000 / 60;
-
-/** Times each press from its keydown to the end of the main thread's work on the frame that shows it, less the wait for that frame. */
-const STOPWATCH = `
-window.costs = [];
-let began = 0;
-addEventListener("keydown", () => { began = performance.now(); }, true);
-addEventListener("input", () => {
-  const handling = performance.now() - began;
-  requestAnimationFrame(() => {
-    const drawing = performance.now();
-    scheduler.postTask(() => costs.push(handling + performance.now() - drawing), { priority: "user-blocking" });
-  });
-});`;
 
 /** Puzzles that look like real ones. A key press costs the same whether or not the letters make words. */
 function puzzles(): Record<string, Puzzle> {
@@ -42,21 +29,36 @@ function puzzles(): Record<string, Puzzle> {
   };
 }
 
+/** For each press, the processor time of the page's main thread until the frame that shows it is painted. Least first. */
+async function pressCosts(page: Page): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async (): Promise<number> => {
+    await page.evaluate("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))");
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  const totals = [await spent()];
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.press("xyz"[press % 3]);
+    totals.push(await spent());
+  }
+  return totals
+    .slice(1)
+    .map((total, press) => total - totals[press])
+    .sort((a, b) => a - b);
+}
+
 export const play: Suite = {
   about: "a key press on a 21x21 in Chromium, against one frame at 60 Hz",
   async run(): Promise<void> {
-    const row = table("A key press", ["21x21", "page kB", "median ms", "95% ms", "95% / frame"]);
+    const row = table("A key press", ["21x21", "page kB", "median CPU ms", "95% ms", "95% / frame"]);
     const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
     for (const [name, puzzle] of Object.entries(puzzles())) {
       const { html } = playablePage([puzzle]);
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(pathToFileURL(scratch("play.html", html)).href);
-      await page.evaluate(STOPWATCH);
-      for (let press = 0; press < PRESSES; press++) {
-        await page.keyboard.press("xyz"[press % 3]);
-        await page.waitForFunction(`costs.length > ${press}`);
-      }
-      const costs = (await page.evaluate<number[]>("costs")).sort((a, b) => a - b);
+      const costs = await pressCosts(page);
       const slow = costs[Math.floor(PRESSES * 0.95)];
       row(name, Math.round(Buffer.byteLength(html) / 1000), median(costs), slow, slow / FRAME_MS);
       await page.close();

@@ -1,4 +1,5 @@
 import { type Crossword, clueLines, type Slot, type SlotPlace, slotsOf } from "@gridwright/crossword";
+import { withLengthsInOrder } from "@gridwright/lexicon";
 import type { Words } from "../wording.js";
 
 /** A slot as a solver meets it. */
@@ -25,7 +26,7 @@ export function lightsOf(crossword: Crossword, words: Words): Light[] {
     return {
       ...slots[index],
       label: translated(label),
-      text: isPointer ? translated(text).replace("See", words.see) : text,
+      text: isPointer ? translated(text).replace("See", words.see) : withLengthsInOrder(text),
       parts,
       mentions: mentionsIn(text, slots, words),
     };

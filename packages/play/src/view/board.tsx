@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classes, useInView } from "./controls.js";
 import type { KindView } from "./kind.js";
 import type { Session } from "./session.js";
@@ -34,6 +34,8 @@ export function Board({ session, view, children }: BoardProps): VNode {
     for (const each of [box, ...box.children]) observer.observe(each);
     return () => observer.disconnect();
   }, []);
+  /** Preact skips a node that it has drawn before, so a cell is made anew only when its classes or label change. */
+  const drawn = useMemo((): VNode<{ class: string; "aria-label": string }>[] => [], [game]);
   const { reason, target, wrong } = host.lights;
   const cellAt = (cell: number): VNode => {
     const own = view.cell(cell);
@@ -43,11 +45,15 @@ export function Board({ session, view, children }: BoardProps): VNode {
       target: target?.includes(cell),
       fault: wrong?.includes(cell),
     };
-    return (
-      <td key={cell} data-cell={cell} class={`${own.class} ${classes(lit)}`} aria-label={own.label}>
-        {own.content}
-      </td>
-    );
+    const [name, last] = [`${own.class} ${classes(lit)}`, drawn[cell]];
+    if (last?.props.class !== name || last.props["aria-label"] !== own.label) {
+      drawn[cell] = (
+        <td key={cell} data-cell={cell} class={name} aria-label={own.label}>
+          {own.content}
+        </td>
+      );
+    }
+    return drawn[cell];
   };
   const onClick = (event: MouseEvent): void => {
     const cell = cellOf(event);
@@ -64,11 +70,7 @@ export function Board({ session, view, children }: BoardProps): VNode {
   const hasRulers = host.getAttribute("rulers") !== null;
   return (
     <div class={classes({ stage: true, zoomed: settings.zoomed, ruled: hasRulers })} ref={stage}>
-      <div
-        class="board"
-        dir={view.rightToLeft ? "rtl" : "ltr"}
-        style={{ "--row": Math.floor(cursor / width), "--col": cursor % width }}
-      >
+      <div class="board" dir={view.rightToLeft ? "rtl" : "ltr"}>
         {hasRulers && [ruler("r", height), ruler("c", width)]}
         {view.underlay && (
           <svg class="underlay" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
@@ -87,7 +89,9 @@ export function Board({ session, view, children }: BoardProps): VNode {
             ))}
           </tbody>
         </table>
-        {children}
+        <div class="focus" style={{ "--row": Math.floor(cursor / width), "--col": cursor % width }}>
+          {children}
+        </div>
       </div>
     </div>
   );

@@ -113,7 +113,7 @@ export function letterView(session: Session<LetterGame>): KindView {
         ?.focus();
   };
   return {
-    class: `letters ${kind} ${puzzle.style}`,
+    class: `letters ${kind} ${puzzle.style} ${classes({ shaped: puzzle.crossword.cells.some((each) => each.kind === "void") })}`,
     rightToLeft: puzzle.crossword.rightToLeft,
     cell,
     prompt: kind === "crossword" && <CurrentClue session={session} />,

@@ -39,7 +39,7 @@ export function Player({ session }: { readonly session: Session }): VNode {
   return (
     <div class="frame" data-theme={host.getAttribute("theme")} lang={words.lang} dir="ltr">
       <div
-        class={`player ${view.class} ${classes({ solved, paused: settings.paused, listing: settings.listing })}`}
+        class={`player ${view.class} ${classes({ solved, hinting: host.lights.target, paused: settings.paused, listing: settings.listing })}`}
         style={{ "--cols": game.setup.width, "--rows": game.setup.height }}
       >
         <Toolbar session={session} view={view} onHelp={() => help.current?.showModal()} />

@@ -9,7 +9,7 @@ import {
   slotsOf,
 } from "@gridwright/crossword";
 import { secureFillIn } from "@gridwright/grid-layout";
-import { answerCells, InputError, isRightToLeft, LIMITS } from "@gridwright/lexicon";
+import { answerCells, InputError, LIMITS, withLengthsInOrder } from "@gridwright/lexicon";
 import type { LetterPuzzle } from "@gridwright/puzzle";
 import { type Labels, pageLanguage, withNumber } from "../labels.js";
 import type { Settings } from "../options.js";
@@ -110,12 +110,6 @@ function puzzleText(
     warnings:
       wordBank || printable.fillIn ? [] : ["there are no clues, so the page lists the words to fit into the grid"],
   };
-}
-
-/** "3,4" would be set as one number, from the left, which in a right-to-left clue puts the second word's length first. */
-function withLengthsInOrder(clue: string): string {
-  if (!isRightToLeft(clue)) return clue;
-  return clue.replace(/\([\d,-]{3,20}\)$/, (lengths) => lengths.replace(/[,-]/g, "$&\u200f"));
 }
 
 function filledSlots(crossword: Crossword, slots: readonly Slot[]): Slot[] {
