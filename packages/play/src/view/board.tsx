@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { classes, useInView } from "./controls.js";
+import { useLayoutEffect } from "preact/hooks";
+import { classes, useDrawn, useInView } from "./controls.js";
 import type { KindView } from "./kind.js";
 import type { Session } from "./session.js";
 
@@ -34,8 +34,7 @@ export function Board({ session, view, children }: BoardProps): VNode {
     for (const each of [box, ...box.children]) observer.observe(each);
     return () => observer.disconnect();
   }, []);
-  /** Preact skips a node that it has drawn before, so a cell is made anew only when its classes or label change. */
-  const drawn = useMemo((): VNode<{ class: string; "aria-label": string }>[] => [], [game]);
+  const drawn = useDrawn(game);
   const { reason, target, wrong } = host.lights;
   const cellAt = (cell: number): VNode => {
     const own = view.cell(cell);
@@ -45,15 +44,12 @@ export function Board({ session, view, children }: BoardProps): VNode {
       target: target?.includes(cell),
       fault: wrong?.includes(cell),
     };
-    const [name, last] = [`${own.class} ${classes(lit)}`, drawn[cell]];
-    if (last?.props.class !== name || last.props["aria-label"] !== own.label) {
-      drawn[cell] = (
-        <td key={cell} data-cell={cell} class={name} aria-label={own.label}>
-          {own.content}
-        </td>
-      );
-    }
-    return drawn[cell];
+    const name = `${own.class} ${classes(lit)}`;
+    return drawn(cell, name + own.label, () => (
+      <td key={cell} data-cell={cell} class={name} aria-label={own.label}>
+        {own.content?.()}
+      </td>
+    ));
   };
   const onClick = (event: MouseEvent): void => {
     const cell = cellOf(event);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 /** Strokes on a square of 24. */
 const ICONS = {
@@ -36,10 +36,20 @@ export function Icon({ name }: { readonly name: IconName }): VNode {
 }
 
 /** The names whose values are truthy, as a class attribute. */
-export const classes = (names: Readonly<Record<string, unknown>>): string =>
-  Object.keys(names)
-    .filter((name) => names[name])
-    .join(" ");
+export function classes(names: Readonly<Record<string, unknown>>): string {
+  let list = "";
+  for (const name in names) if (names[name]) list += list ? ` ${name}` : name;
+  return list;
+}
+
+/** Preact skips a node that it has drawn before, so this makes each item of a long list anew only when its `look` changes. */
+export function useDrawn(owner: object): (index: number, look: string, draw: () => VNode) => VNode {
+  const drawn = useMemo((): { look: string; node: VNode }[] => [], [owner]);
+  return (index, look, draw) => {
+    if (drawn[index]?.look !== look) drawn[index] = { look, node: draw() };
+    return drawn[index].node;
+  };
+}
 
 interface ButtonProps {
   readonly icon?: IconName | undefined;

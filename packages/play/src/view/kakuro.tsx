@@ -23,18 +23,19 @@ function cellViews(game: KakuroGame): (cell: number) => CellView {
       return {
         class: classes({ block: true, sums: sums.length }),
         label: spoken(...sums.map((direction) => `${words[direction]} ${cell[direction]}`)),
-        content: sums.map((direction) => (
-          <b
-            key={direction}
-            class={classes({
-              [direction]: true,
-              current: heads(runs, direction),
-              broken: heads(brokenRuns, direction),
-            })}
-          >
-            {cell[direction]}
-          </b>
-        )),
+        content: () =>
+          sums.map((direction) => (
+            <b
+              key={direction}
+              class={classes({
+                [direction]: true,
+                current: heads(runs, direction),
+                broken: heads(brokenRuns, direction),
+              })}
+            >
+              {cell[direction]}
+            </b>
+          )),
       };
     }
     const [digit, marks] = [sheet.entries[index], sheet.marks[index]];
@@ -48,7 +49,7 @@ function cellViews(game: KakuroGame): (cell: number) => CellView {
         (wrong || fault) && words.wrong,
         revealed && words.revealed,
       ),
-      content:
+      content: () =>
         digit || !marks ? (
           <span class="value">{digit}</span>
         ) : (

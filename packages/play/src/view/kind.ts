@@ -5,7 +5,7 @@ export type Keys = Readonly<Record<string, () => void>>;
 
 export interface CellView {
   readonly class: string;
-  readonly content?: ComponentChildren;
+  readonly content?: () => ComponentChildren;
   /** What a screen reader says of it. The content may change only when this or the class does. */
   readonly label: string;
 }

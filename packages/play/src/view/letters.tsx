@@ -35,7 +35,13 @@ function cellViews(game: LetterGame): (cell: number) => CellView {
     const { given, circled, shaded } = cell;
     return {
       class: classes({
-        ...{ open: true, given, circled, shaded, wrong, revealed, fault },
+        open: true,
+        given,
+        circled,
+        shaded,
+        wrong,
+        revealed,
+        fault,
         "bar-after": cell.barAfter,
         "bar-below": cell.barBelow,
         word: answer.includes(index),
@@ -51,7 +57,7 @@ function cellViews(game: LetterGame): (cell: number) => CellView {
         (wrong || fault) && words.wrong,
         revealed && words.revealed,
       ),
-      content: [
+      content: () => [
         numbers[index] > 0 && <small key="number">{numbers[index]}</small>,
         <span
           key="value"

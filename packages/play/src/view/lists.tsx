@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { CodewordGame } from "../game/codeword-game.js";
 import type { FillInGame } from "../game/fill-in-game.js";
 import type { LetterGame } from "../game/letter-game.js";
-import { Button, classes, useInView } from "./controls.js";
+import { Button, classes, useDrawn, useInView } from "./controls.js";
 import type { Session } from "./session.js";
 
 interface Of<G extends LetterGame> {
@@ -23,25 +23,24 @@ function ClueList({ session, direction }: Of<LetterGame> & { readonly direction:
   const { lights, words, solved } = game;
   const [light, crossing] = solved ? [] : [game.light, game.crossing];
   const list = useInView<HTMLOListElement>(".current, .crossing", [light, crossing]);
-  const items = lights.map(
-    (each, index) =>
-      each.direction === direction && (
-        <li key={index}>
-          <Button
-            class={classes({
-              current: light?.parts.includes(index),
-              crossing: each === crossing,
-              linked: light?.mentions.includes(index),
-              done: !solved && game.isFilled(each),
-            })}
-            skipped={each !== light && each !== crossing}
-            onClick={() => choose(session, () => game.select(index))}
-          >
-            <b>{each.label}</b> <bdi>{each.text}</bdi>
-          </Button>
-        </li>
-      ),
-  );
+  const drawn = useDrawn(game);
+  const items = lights.map((each, index) => {
+    if (each.direction !== direction) return undefined;
+    const [current, crosses] = [light?.parts.includes(index), each === crossing];
+    const look = classes({
+      current,
+      crossing: crosses,
+      linked: light?.mentions.includes(index),
+      done: !solved && game.isFilled(each),
+    });
+    return drawn(index, look, () => (
+      <li key={index} class={classes({ crosses })}>
+        <Button class={look} skipped={!current && !crosses} onClick={() => choose(session, () => game.select(index))}>
+          <b>{each.label}</b> <bdi>{each.text}</bdi>
+        </Button>
+      </li>
+    ));
+  });
   return (
     <section class="clues">
       <h2>{words[direction]}</h2>

@@ -107,7 +107,7 @@ export function searchView(session: Session<SearchGame>): KindView {
         ? {
             class: classes({ open: true, ringed: ringed.has(cell), message: spelling.has(cell) }),
             label: spoken(letters[cell], ringed.has(cell) && "✓"),
-            content: (
+            content: () => (
               <span class="value" style={{ "--letters": letters[cell].replace(/\p{M}/gu, "").length }}>
                 {letters[cell]}
               </span>
