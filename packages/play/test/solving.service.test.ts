@@ -109,5 +109,5 @@ test("a kakuro has pencil marks, broken runs and combinations", async () => {
   expect(await cell(4).getAttribute("aria-label")).toBe("Pencil 1 2");
   expect(await page.locator(".sets li:not(:has(s))").allTextContents()).toEqual(["1+7", "1+6"]);
   await press("9");
-  expect([await cellsWith("fault"), await page.locator(".broken").count()]).toEqual([[8], 2]);
+  expect([await cellsWith("fault"), await page.locator(".broken-across, .broken-down").count()]).toEqual([[8], 2]);
 });

@@ -21,18 +21,18 @@ function cellViews(game: KakuroGame): (cell: number) => CellView {
             run.direction === direction && run.cells[0] === index + (direction === "down" ? game.setup.width : 1),
         );
       return {
-        class: classes({ block: true, sums: sums.length }),
+        class: classes({
+          block: true,
+          sums: sums.length,
+          "current-across": heads(runs, "across"),
+          "current-down": heads(runs, "down"),
+          "broken-across": heads(brokenRuns, "across"),
+          "broken-down": heads(brokenRuns, "down"),
+        }),
         label: spoken(...sums.map((direction) => `${words[direction]} ${cell[direction]}`)),
         content: () =>
           sums.map((direction) => (
-            <b
-              key={direction}
-              class={classes({
-                [direction]: true,
-                current: heads(runs, direction),
-                broken: heads(brokenRuns, direction),
-              })}
-            >
+            <b key={direction} class={direction}>
               {cell[direction]}
             </b>
           )),
