@@ -126,13 +126,23 @@ describe("hintKakuro", () => {
     expect(hintKakuro(puzzle, { entries: digits })).toMatchObject(mistake);
   });
 
+  it("says when it is the player's own marks that rule a digit out", () => {
+    const { puzzle, solution } = generateKakuro({
+      width: 8,
+      height: 8,
+      difficulty: "hard",
+      seed: 1,
+    }) as GeneratedKakuro;
+    const { steps } = explainKakuro(puzzle, { marks: solution.map((digit) => (digit ? [digit] : [])) });
+    const told = steps.map(({ sentence }) => sentence).join(" ");
+    expect([told.includes("your pencil marks leave out"), told.includes("earlier steps")]).toEqual([true, false]);
+  });
+
   it("reasons on from pencil marks, and points out those that lack the right digit", () => {
     const marks = (cell: number, digits: number[]) => Object.assign([], { [cell]: digits });
     expect(hintKakuro(small, { marks: marks(14, [4, 7]) }).status).toBe("unfinished");
     const { steps } = explainKakuro(small, { marks: marks(6, [1, 8]) });
-    const step = steps.find((step) => step.placements[0]?.cell === 6);
-    expect(step?.placements).toEqual([{ cell: 6, digit: 8 }]);
-    expect(step?.sentence).toMatch(/, and your pencil marks leave out \d/);
+    expect(steps.find((step) => step.placements[0]?.cell === 6)?.placements).toEqual([{ cell: 6, digit: 8 }]);
     expect(hintKakuro(small, { marks: marks(6, [7, 9]) })).toMatchObject({
       status: "mistake",
       conflict: { wrong: [6] },
