@@ -16,7 +16,7 @@ export const MAKE_NAMES: Readonly<Record<Recipe["make"], string>> = {
   kakuro: LABELS.kakuro,
 };
 
-export const BOOK_PICTURE = "#....../#.BOOK./#....../#.OF.../#....../#.GRIDS/#......";
+export const BOOK_PICTURE = "######/#BOOK#/#.#..#/#....#/#..#.#/######/######";
 
 const sizeOf = (section: Section): number => ("recipe" in section ? section.recipe.count : section.ids.length);
 

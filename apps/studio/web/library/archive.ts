@@ -16,7 +16,7 @@ const HEAD = v.object({ format: v.literal("gridwright-library"), version: whole(
 const ITEM = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/)),
   kind: v.picklist(KIND_NAMES),
-  ...{ name: text, changed: time, deleted: flag },
+  ...{ name: text, file: text, changed: time, deleted: flag },
   record: v.string(),
   versions: list(v.object({ time, before: text, record: v.string() })),
 });

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { newDraft } from "../crossword/kind.js";
 import { changeWords, words } from "../crossword/state.js";
 import { addressOf, goTo, HOME } from "../route.js";
-import { add, announce } from "../store/library.js";
+import { add, announce, saveAll } from "../store/library.js";
 import type { Saved } from "../store/schemas.js";
 import { FileButton } from "../ui/button.js";
 import { download } from "../ui/download.js";
@@ -21,14 +21,14 @@ export const libraryLane = new Lane<LibraryJobs>(
 libraryLane.release();
 
 /** Files a puzzle under the view that can do the most with it, and returns its id. */
-export function addPuzzle(puzzle: Puzzle, name?: string): string {
+export function addPuzzle(puzzle: Puzzle, file?: string): string {
   if (puzzle.kind === "crossword") {
-    return add("crossword", { ...newDraft(toCrossword(puzzle)), lang: puzzle.lang, style: puzzle.style }, { name });
+    return add("crossword", { ...newDraft(toCrossword(puzzle)), lang: puzzle.lang, style: puzzle.style }, { file });
   }
-  if (puzzle.kind !== "kakuro" || !puzzle.solution) return add("finished", puzzle, { name });
+  if (puzzle.kind !== "kakuro" || !puzzle.solution) return add("finished", puzzle, { file });
   const { kakuro, solution, difficulty, title } = puzzle;
   const [entries, marks] = [solution.map(() => 0), solution.map(() => [])];
-  return add("kakuro", { puzzle: kakuro, solution, difficulty, entries, marks }, { name: name ?? title });
+  return add("kakuro", { puzzle: kakuro, solution, difficulty, entries, marks }, { name: title ?? file });
 }
 
 /** Adds the lists and scores that this browser lacks. */
@@ -56,16 +56,15 @@ export async function openFile(file: File): Promise<void> {
   const { warnings } = "list" in opened ? opened.list : opened;
   const ids =
     "list" in opened
-      ? [add("wordList", { ...wordListKind.blank, text: opened.list.text, source: opened.list.source }, { name: stem })]
-      : opened.puzzles.map((puzzle, at, { length }) =>
-          addPuzzle(puzzle, puzzle.title ? undefined : `${stem}${length > 1 ? ` ${at + 1}` : ""}`),
-        );
+      ? [add("wordList", { ...wordListKind.blank, text: opened.list.text, source: opened.list.source }, { file: stem })]
+      : opened.puzzles.map((puzzle, at, { length }) => addPuzzle(puzzle, length > 1 ? `${stem} ${at + 1}` : stem));
   await goTo(ids.length === 1 ? addressOf(ids[0]) : HOME);
   const what = ids.length === 1 ? "a new puzzle" : counted(ids.length, "new puzzle");
   notify(warnings.length > 0 ? "warning" : "success", `Opened ${file.name} as ${what}`, ...warnings);
 }
 
 export async function exportLibrary(): Promise<void> {
+  await saveAll();
   const bytes = await libraryLane.run("exportAll", words.peek());
   download(`puzzles-${new Date().toLocaleDateString("sv")}.gridwright`, bytes);
 }

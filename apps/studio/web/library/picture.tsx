@@ -9,7 +9,7 @@ const MARKS: readonly string[] = Object.values(INK);
 export function Thumbnail({ picture }: { readonly picture: Picture | undefined }): VNode {
   if (!picture) return <span class="thumbnail" />;
   const rows = picture.rows.map((row) => [...row]);
-  const [width, height] = [rows[0].length, rows.length];
+  const [width, height] = [Math.max(...rows.map(({ length }) => length)), rows.length];
   const squares = (isDrawn: (mark: string) => boolean): string =>
     rows.flatMap((row, y) => row.map((mark, x) => (isDrawn(mark) ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   const lettersOf = (row: readonly string[], y: number): VNode | false => {

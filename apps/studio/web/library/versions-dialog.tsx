@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf, followAddress, goTo } from "../route.js";
 import { describeRecord, nameOf } from "../store/cards.js";
 import { type Card, readVersions, type Version } from "../store/database.js";
-import { add, recordOf, update } from "../store/library.js";
+import { add, recordOf, saveAll, update } from "../store/library.js";
 import { FAULTS, readRecord } from "../store/record.js";
 import { Button } from "../ui/button.js";
 import { type Closable, Dialog } from "../ui/dialog.js";
@@ -16,7 +16,10 @@ import { Thumbnail } from "./picture.js";
 export function VersionsDialog({ card, onClose }: Closable & { readonly card: Card }): VNode {
   const [versions, setVersions] = useState<readonly Version[]>();
   const [error, attempt] = useAttempt();
-  useEffect(() => attempt(async () => setVersions((await readVersions(card.id)).reverse())), [card.id]);
+  useEffect(
+    () => attempt(async () => setVersions((await saveAll().then(() => readVersions(card.id))).reverse())),
+    [card.id],
+  );
   const bringBack = ({ record, time }: Version, asCopy: boolean): void =>
     attempt(async () => {
       const reading = readRecord(card.kind, record);

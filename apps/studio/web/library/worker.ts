@@ -25,10 +25,10 @@ type Opened =
 
 async function exportAll(words: Saved<"words">): Promise<Uint8Array> {
   const items: ArchivedItem[] = [];
-  for (const { id, kind, name, changed, deleted, blank } of await readCards()) {
+  for (const { id, kind, name, file, changed, deleted, blank } of await readCards()) {
     if (blank) continue;
     const [record = "", versions] = await Promise.all([readStored(id), readVersions(id)]);
-    items.push({ id, kind, name, changed, deleted, record, versions });
+    items.push({ id, kind, name, file, changed, deleted, record, versions });
   }
   const lists: Record<string, Uint8Array> = {};
   for (const { id } of words.own) {

@@ -16,6 +16,6 @@ export function puzzleIn<K extends Kind>(kind: K, record: string): Puzzle | unde
   return "value" in reading ? KINDS[kind].puzzleOf(reading.value) : undefined;
 }
 
-export function nameOf({ name, title, label }: Pick<Card, "name" | "title" | "label">): string {
-  return name?.trim() || title || `Untitled ${label.toLowerCase()}`;
+export function nameOf({ name, title, file, label }: Card): string {
+  return name?.trim() || title || file || `Untitled ${label.toLowerCase()}`;
 }

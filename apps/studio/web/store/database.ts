@@ -6,8 +6,9 @@ import type { Kind } from "./kinds.js";
 export interface Card extends Description {
   readonly id: string;
   readonly kind: Kind;
-  /** What the user has called it. Without this it goes by its title. */
+  /** What the user has called it. Without this it goes by its title, or else by its file. */
   readonly name?: string | undefined;
+  readonly file?: string | undefined;
   readonly changed: number;
   /** Set while it is in the bin. */
   readonly deleted?: boolean | undefined;

@@ -62,9 +62,25 @@ function cellsOf(puzzle: Puzzle): Rows {
   return crosswordRows(style === "freeform" ? withBlocksHidden(crossword) : crossword, kind === "crossword");
 }
 
-export function pictureOf(rows: Rows, ruled: boolean): Picture {
+function pictureOf(rows: Rows, ruled: boolean): Picture {
   const cropped = rows.slice(0, LARGEST_PICTURE).map((row) => row.slice(0, LARGEST_PICTURE));
   return { rows: cropped.map((row) => row.map(([first]) => first).join("")), ruled };
+}
+
+/** For what has no puzzle yet: the start of its text. */
+export function pictureOfText(text: string): Picture | undefined {
+  const lines = text
+    .slice(0, 2000)
+    .toUpperCase()
+    .match(/^ *\p{L}[\p{L} ]*/gmu)
+    ?.slice(0, 8);
+  return (
+    lines &&
+    pictureOf(
+      lines.map((line) => [...line.replaceAll(" ", "")].slice(0, 12)),
+      true,
+    )
+  );
 }
 
 export function describePuzzle(puzzle: Puzzle, ...facts: readonly (string | undefined)[]): Description {

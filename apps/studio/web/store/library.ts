@@ -33,6 +33,7 @@ export const changedElsewhere = signal<readonly string[]>([]);
 
 /** Changes stay here until they are stored, so they can be read back, and tried again after a refusal. */
 const unsaved = new Map<string, Change>();
+let writing = Promise.resolve();
 const tabs = new BroadcastChannel("gridwright-library");
 
 function setCards(entries: readonly (readonly [id: string, card: Card | undefined])[]): void {
@@ -80,8 +81,9 @@ export async function openLibrary(): Promise<void> {
   }
 }
 
-export async function saveAll(): Promise<void> {
+async function writeUnsaved(): Promise<void> {
   const changes = [...unsaved.values()];
+  if (changes.length === 0 && !isRefused.peek()) return;
   try {
     await write(changes);
     isRefused.value = false;
@@ -93,6 +95,12 @@ export async function saveAll(): Promise<void> {
   } catch {
     isRefused.value = true;
   }
+}
+
+/** One write is under way at a time, and takes all the changes that have come since the last. */
+export function saveAll(): Promise<void> {
+  writing = writing.then(writeUnsaved);
+  return writing;
 }
 
 export function save(...changes: readonly Change[]): Promise<void> {
@@ -113,7 +121,11 @@ export async function recordOf(id: string): Promise<string | undefined> {
 }
 
 /** Puts a puzzle in the library, and returns its id. */
-export function add<K extends Kind>(kind: K, value: Saved<K>, marks: Pick<Card, "name" | "blank"> = {}): string {
+export function add<K extends Kind>(
+  kind: K,
+  value: Saved<K>,
+  marks: Pick<Card, "name" | "file" | "blank"> = {},
+): string {
   const card = { ...KINDS[kind].describe(value), ...marks, id: newId(), kind, changed: Date.now() };
   save({ card, record: writeRecord(value) });
   return card.id;
@@ -125,9 +137,17 @@ export function update<K extends Kind>(
   value: Saved<K>,
   earlier?: Pick<Version, "record" | "before">,
 ): Card {
-  const { id, kind, name, changed, blank } = card;
+  const { id, changed, blank } = card;
   // A version's key is its time, so no two states may share one.
-  const next = { ...KINDS[kind as K].describe(value), id, kind, name, changed: Math.max(Date.now(), changed + 1) };
+  const time = Math.max(Date.now(), changed + 1);
+  const next = {
+    ...card,
+    title: undefined,
+    picture: undefined,
+    ...KINDS[card.kind as K].describe(value),
+    blank: false,
+    changed: time,
+  };
   save({
     card: next,
     record: writeRecord(value),
@@ -143,7 +163,14 @@ export function relabel(id: string, changes: Pick<Card, "name" | "deleted">): vo
 
 /** Returns the copy's id. */
 export async function duplicate(card: Card): Promise<string> {
-  const copy = { ...card, id: newId(), name: `${nameOf(card)} (copy)`, changed: Date.now(), blank: false };
+  const copy = {
+    ...card,
+    id: newId(),
+    name: `${nameOf(card)} (copy)`,
+    changed: Date.now(),
+    blank: false,
+    deleted: false,
+  };
   save({ card: copy, record: await recordOf(card.id) });
   return copy.id;
 }

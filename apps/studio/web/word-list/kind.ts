@@ -1,5 +1,5 @@
 import { type Puzzle, withDetails } from "@gridwright/puzzle";
-import { describePuzzle, LABELS } from "../store/description.js";
+import { describePuzzle, LABELS, pictureOfText } from "../store/description.js";
 import type { KindOf } from "../store/kinds.js";
 import type { Saved } from "../store/schemas.js";
 import { counted } from "../ui/text.js";
@@ -28,8 +28,8 @@ export const wordListKind: KindOf<WordList> = {
   },
   describe(list) {
     const puzzle = shownPuzzle(list);
-    if (!puzzle || puzzle.kind === "kakuro") return { label: LABELS[list.kind], title: list.title.trim(), facts: [] };
-    return describePuzzle(puzzle, counted(puzzle.words?.length ?? 0, "word"));
+    if (puzzle && "words" in puzzle) return describePuzzle(puzzle, counted(puzzle.words?.length ?? 0, "word"));
+    return { label: LABELS[list.kind], title: list.title.trim(), facts: [], picture: pictureOfText(list.text) };
   },
   puzzleOf: (list) => (list.made?.outdated ? undefined : shownPuzzle(list)),
 };

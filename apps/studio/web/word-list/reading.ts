@@ -14,8 +14,8 @@ export function readWords(list: Text & Pick<WordList, "foldAccents" | "lang" | "
   return parseAnswerList(text, { ...reading, lang, ...(lang ? { dropArticles } : { foldAccents }) });
 }
 
-/** Quotes keep a cell from being taken for two, or for a comment. */
-const toField = (cell: string): string => (/["\t\r\n]|^#/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+/** Quotes keep a cell from being taken for two, or for a comment or a bullet. */
+const toField = (cell: string): string => (/["\t\r\n]|^\P{L}/u.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
 /** Text that is read as exactly this table, with nothing left to guess. */
 export function textOf({ title, header, columns, rows }: Table): Text {
@@ -25,6 +25,18 @@ export function textOf({ title, header, columns, rows }: Table): Text {
     text: lines.map((cells) => `${cells.map(toField).join("\t")}\n`).join(""),
     reading: { columns, header: header !== undefined, title: Boolean(title) },
   };
+}
+
+/** The rows of a list that is pasted into a table. A single word is none. */
+export function rowsIn(pasted: string, columns: readonly Column[]): string[][] | undefined {
+  if (!/[\t\n]/.test(pasted.trim())) return undefined;
+  try {
+    return parseAnswerList(pasted, { header: false }).entries.map(({ text, clue = "" }) =>
+      columns.map((column, at) => (at === columns.indexOf("answer") ? text : column === "clue" ? clue : "")),
+    );
+  } catch {
+    return undefined;
+  }
 }
 
 /** One column is the answers and one the clues, so giving one a job swaps it with the column that had it. */

@@ -1,52 +1,16 @@
 import type { Column, ListTable, ParsedAnswerList } from "@gridwright/lexicon";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { CheckField } from "../ui/fields.js";
 import { classes, counted } from "../ui/text.js";
-import { type Table, textOf, withColumn } from "./reading.js";
+import { Cell } from "./cell.js";
+import { rowsIn, type Table, textOf, withColumn } from "./reading.js";
 import { change, settings } from "./state.js";
 
 const JOBS = { answer: "Answers", clue: "Clues", skip: "Not used" };
 const FIRST_ROWS = 200;
-
-interface CellProps {
-  readonly label: string;
-  readonly value: string;
-  readonly placeholder?: string | undefined;
-  readonly onChange: (value: string) => void;
-}
-
-/** It reports when the user moves on, since reading the list again would trim or drop a half-typed cell. */
-function Cell({ label, value, placeholder, onChange }: CellProps): VNode {
-  const [typed, setTyped] = useState<string>();
-  useLayoutEffect(() => setTyped(undefined), [value]);
-  const finish = (): void => {
-    if (typed !== undefined && typed !== value) onChange(typed);
-    setTyped(undefined);
-  };
-  return (
-    <textarea
-      rows={1}
-      dir="auto"
-      aria-label={label}
-      placeholder={placeholder}
-      value={typed ?? value}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onBlur={finish}
-      onKeyDown={(event) => {
-        if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-        event.preventDefault();
-        const cell = event.currentTarget.closest("td") as HTMLTableCellElement;
-        finish();
-        requestAnimationFrame(() =>
-          cell.parentElement?.nextElementSibling?.children[cell.cellIndex].querySelector("textarea")?.focus(),
-        );
-      }}
-    />
-  );
-}
 
 /** The list as it was read. Every part of that can be changed. */
 export function ListAsTable({ read, table }: { readonly read: ParsedAnswerList; readonly table: ListTable }): VNode {
@@ -63,6 +27,11 @@ export function ListAsTable({ read, table }: { readonly read: ParsedAnswerList; 
     const written = textOf({ title, header, columns, rows });
     change(written, written.text);
   };
+  const pasteRows = (text: string, row: number): boolean => {
+    const pasted = rowsIn(text, columns);
+    if (pasted) write(rows.toSpliced(row, 0, ...pasted));
+    return pasted !== undefined;
+  };
   const drawRow = (cells: readonly string[], row: number): VNode => {
     const [isNew, fault] = [row === rows.length, skipped.get(table.rows[row]?.line)];
     return (
@@ -74,6 +43,7 @@ export function ListAsTable({ read, table }: { readonly read: ParsedAnswerList; 
               value={cell}
               placeholder={isNew && at === columns.indexOf("answer") ? "Add a word" : undefined}
               onChange={(typed) => write(rows.toSpliced(row, 1, cells.with(at, typed)))}
+              onPaste={(text) => columns[at] === "answer" && pasteRows(text, row)}
             />
           </td>
         ))}

@@ -15,6 +15,7 @@ import { Button, FileButton } from "../ui/button.js";
 import { CheckField, Segments, TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure } from "../ui/notices.js";
+import { classes } from "../ui/text.js";
 import { UndoButtons } from "../ui/undo-buttons.js";
 import { Working } from "../ui/working.js";
 import { useLane } from "../work/hooks.js";
@@ -40,6 +41,8 @@ export function WordListView(): VNode {
   const { kind, text, title, showAnswers, made, source } = list;
   const lane = useLane<WordListJobs>(createWorker);
   const [choosing, setChoosing] = useState(false);
+  // Where the two do not fit side by side, whichever comes first stays there while the user works.
+  const [hadWords] = useState(text !== "");
   const [pending, puzzle] = [isOutdated(list), wordListKind.puzzleOf(list)];
   // The same element is not drawn again, which keeps typing quick beside a large puzzle.
   const preview = useMemo(() => previewOf(made?.puzzle, showAnswers), [made?.puzzle, showAnswers]);
@@ -83,7 +86,7 @@ export function WordListView(): VNode {
           )}
         </DownloadButton>
       </div>
-      <div class="workspace">
+      <div class={classes({ workspace: true, "puzzle-first": hadWords })}>
         <section class="panel stack roomy" aria-label="Words and options">
           <TextField
             label="Title"
