@@ -13,6 +13,7 @@ import { play } from "./play.js";
 import { print } from "./print.js";
 import { quality } from "./quality.js";
 import { queue } from "./queue.js";
+import { studio } from "./studio.js";
 import { threads } from "./threads.js";
 import { wordsearch } from "./wordsearch.js";
 
@@ -30,6 +31,7 @@ const SUITES: Record<string, Suite> = {
   print,
   play,
   book,
+  studio,
 };
 
 const { values, positionals } = parseArgs({

@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { findBrowser } from "@gridwright/testkit/browsers";
 import { chromium, type Page } from "playwright-core";
-import { median, pathOf, runCommand, type Suite, scratch, scriptOf, table } from "./harness.js";
+import { median, runCommand, type Suite, scratch, scriptOf, table } from "./harness.js";
 
 const SIZES = [1, 500];
 const LOADS = 7;
@@ -45,9 +46,7 @@ async function loads(page: Page, address: string, file: string, count: number): 
 export const studio: Suite = {
   about: "opening the studio's library of 1 and 500 crosswords, in Chromium",
   async run(): Promise<void> {
-    const executablePath = process.env.CHROMIUM ?? pathOf("chromium");
-    if (executablePath === undefined) return console.log("\nThe studio's suite needs chromium on PATH.");
-    const [line, browser] = [sample(), await chromium.launch({ executablePath })];
+    const [line, browser] = [sample(), await chromium.launch({ executablePath: findBrowser("chromium") })];
     const server = spawn(process.execPath, [scriptOf("gridwright-studio"), "--port", "0"]);
     try {
       const address = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";

@@ -18,7 +18,7 @@ import { Thumbnail } from "./picture.js";
 import { VersionsDialog } from "./versions-dialog.js";
 
 /** More cards are drawn as the last of these comes near. */
-const BATCH = 48;
+const BATCH = 20;
 
 /** The puzzles that a search finds, newest first. */
 export function findCards(search: string, inBin = false): Card[] {

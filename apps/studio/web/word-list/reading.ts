@@ -19,11 +19,14 @@ const toField = (cell: string): string => (/["\t\r\n]|^\P{L}/u.test(cell) ? `"${
 
 /** Text that is read as exactly this table, with nothing left to guess. */
 export function textOf({ title, header, columns, rows }: Table): Text {
-  const above = [...(title ? [[title]] : []), ...(header ? [header] : [])];
-  const lines = [...above, ...rows.filter((cells) => cells.some((cell) => cell.trim()))];
+  // Given a column that no row fills, the reader would cut phrases in two to fill it.
+  const isUsed = columns.map((column, at) => column === "answer" || rows.some((cells) => cells[at].trim()));
+  const used = <T>(cells: readonly T[]): T[] => cells.filter((_, at) => isUsed[at]);
+  const body = rows.filter((cells) => cells.some((cell) => cell.trim()));
+  const lines = [...(title ? [[title]] : []), ...(header ? [header, ...body] : body).map(used)];
   return {
     text: lines.map((cells) => `${cells.map(toField).join("\t")}\n`).join(""),
-    reading: { columns, header: header !== undefined, title: Boolean(title) },
+    reading: { columns: used(columns), header: header !== undefined, title: Boolean(title) },
   };
 }
 

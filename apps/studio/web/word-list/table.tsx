@@ -17,7 +17,8 @@ export function ListAsTable({ read, table }: { readonly read: ParsedAnswerList; 
   const [count, setCount] = useState(FIRST_ROWS);
   const { title } = read;
   // A plain list of words gets a column to write its clues in.
-  const columns: readonly Column[] = table.columns.length === 1 ? [...table.columns, "clue"] : table.columns;
+  const hasClues = table.columns.includes("clue") || table.columns.filter((column) => column === "answer").length > 1;
+  const columns: readonly Column[] = hasClues ? table.columns : [...table.columns, "clue"];
   const padded = (cells: readonly string[]): string[] => columns.map((_, at) => cells[at] ?? "");
   const [header, rows] = [table.header && padded(table.header), table.rows.map(({ cells }) => padded(cells))];
   const skipped = new Map(read.skipped.map(({ line, reason }) => [line, reason]));
@@ -70,9 +71,10 @@ export function ListAsTable({ read, table }: { readonly read: ParsedAnswerList; 
                 <th key={at} class={column}>
                   <select
                     aria-label={`Column ${at + 1}`}
+                    disabled={at === table.columns.length}
                     value={column === "score" ? "skip" : column}
                     onChange={({ currentTarget }) =>
-                      reread({ columns: withColumn(columns, at, currentTarget.value as Column) })
+                      reread({ columns: withColumn(table.columns, at, currentTarget.value as Column) })
                     }
                   >
                     {Object.entries(JOBS).map(([job, name]) => (
