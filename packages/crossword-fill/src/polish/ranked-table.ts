@@ -62,3 +62,23 @@ export function rowsWithin({ costs }: RankedTable, ceiling: number): number {
   }
   return low;
 }
+
+export interface TablePart {
+  readonly relation: Relation;
+  readonly appeals: Float32Array;
+}
+
+/** Some of a table's rows and columns, both ascending. Its first rows, whole, need no copy. */
+export function partOf(
+  { index, appeals }: RankedTable,
+  rows: readonly number[],
+  columns: readonly number[],
+): TablePart {
+  const { arity, values } = index.relation;
+  if (columns.length === arity && rows.at(-1) === rows.length - 1) {
+    return { relation: { arity, values: values.subarray(0, rows.length * arity) }, appeals };
+  }
+  const own = new Float32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) own[at] = appeals[rows[at]];
+  return { relation: project(index.relation, rows, columns), appeals: own };
+}

@@ -4,15 +4,14 @@ import {
   type Budget,
   distinctRows,
   GuidedSearch,
-  project,
   type Random,
-  type Relation,
   type Table,
   TableNetwork,
   type TableRule,
 } from "@gridwright/csp-core";
 import { sharedSubstringRule } from "../shared-substrings.js";
 import { RELATIVE_COST } from "./costs.js";
+import { partOf, type TablePart } from "./ranked-table.js";
 import { NO_FAMILY, type ScoredFill } from "./scored-fill.js";
 
 export interface RefillRequest {
@@ -117,7 +116,7 @@ export class Refiller {
     this.limit = request.limit;
     const tables: Table[] = [];
     // Wholly open slots of one length mostly get the very same rows, and can then share them.
-    const shared = new Map<number[], { relation: Relation; appeals: Float32Array }>();
+    const shared = new Map<number[], TablePart>();
     for (const table of request.tables) {
       const { scope } = model.problem.tables[table];
       const ranked = this.fill.tables[table];
@@ -125,10 +124,7 @@ export class Refiller {
       const rows = request.choose(table, (end) => ranked.index.matching(pattern, end));
       if (rows.length === 0) return undefined;
       const columns = [...scope.keys()].filter((column) => pattern[column] < 0);
-      const part = shared.get(rows) ?? {
-        relation: project(ranked.index.relation, rows, columns),
-        appeals: gather(ranked.appeals, rows),
-      };
+      const part = shared.get(rows) ?? partOf(ranked, rows, columns);
       shared.set(rows, part);
       this.rows.push(rows);
       this.appeals.push(part.appeals);
@@ -190,10 +186,4 @@ export class Refiller {
     while (joined.length > 0) fill.members[joined.pop() as number]--;
     return cost;
   }
-}
-
-function gather(source: Float32Array, rows: readonly number[]): Float32Array {
-  const result = new Float32Array(rows.length);
-  for (let index = 0; index < rows.length; index++) result[index] = source[rows[index]];
-  return result;
 }

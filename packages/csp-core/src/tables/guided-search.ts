@@ -32,7 +32,7 @@ const FULL_ARITY = 7;
 const NEAR_WIDENING = 0.55;
 const FAR_WIDENING = 0.9;
 /** Weighing this many rows, or sifting them, takes about as long as a node, and is charged as one step. */
-const WEIGHED_PER_STEP = 500;
+const WEIGHED_PER_STEP = 300;
 const SIFTED_PER_STEP = 2000;
 
 /**

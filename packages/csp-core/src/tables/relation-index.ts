@@ -57,11 +57,12 @@ function postingsOf({ arity, values }: Relation, column: number): Postings {
 
 /** The relation of some rows and columns of another, in the order given. */
 export function project({ arity, values }: Relation, rows: ArrayLike<number>, columns: ArrayLike<number>): Relation {
-  const size = rows.length * columns.length;
+  const places = Int32Array.from(columns);
+  const size = rows.length * places.length;
   const kept = values instanceof Uint8Array ? new Uint8Array(size) : new Uint16Array(size);
   for (let index = 0, at = 0; index < rows.length; index++) {
     const start = rows[index] * arity;
-    for (let column = 0; column < columns.length; column++) kept[at++] = values[start + columns[column]];
+    for (let column = 0; column < places.length; column++) kept[at++] = values[start + places[column]];
   }
   return { arity: columns.length, values: kept };
 }

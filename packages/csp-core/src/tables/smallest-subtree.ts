@@ -54,10 +54,13 @@ export class SubtreeSizes {
     private readonly weighting: Weighting,
   ) {
     const { variableCount, valueCount, tables } = network.problem;
-    this.tables = Int32Array.from(network.occurrences.flat(), ({ table }) => table);
+    const all: number[] = [];
     this.starts = new Int32Array(variableCount + 1);
-    for (const [variable, places] of network.occurrences.entries())
-      this.starts[variable + 1] = this.starts[variable] + places.length;
+    network.occurrences.forEach((places, variable) => {
+      for (const { table } of places) all.push(table);
+      this.starts[variable + 1] = all.length;
+    });
+    this.tables = new Int32Array(all);
     this.logarithms = Float64Array.from({ length: valueCount + 1 }, (_, size) => ln(size));
     this.open = new Int32Array(variableCount);
     this.entropies = new Float64Array(variableCount);
