@@ -33,8 +33,9 @@ export interface Refilled {
   readonly complete: boolean;
 }
 
-/** Loading this many rows takes about as long as a node of the search, and is charged as one step. */
-const ROWS_PER_STEP = 400;
+/** Loading this many rows, or revising them at the root, takes about as long as a node, and is charged as one step. */
+const LOADED_PER_STEP = 500;
+const REVISED_PER_STEP = 2000;
 const STEPS_PER_NETWORK = 4;
 
 export class Refiller {
@@ -83,8 +84,9 @@ export class Refiller {
   /** Searches while the request's tables are lifted out. Its limit is for their rows alone. */
   private search(request: RefillRequest, budget: Budget): Refilled {
     const network = this.network(request);
-    const loaded = this.rows.reduce((sum, rows) => sum + rows.length, 0);
-    budget.spend(STEPS_PER_NETWORK + Math.floor(loaded / ROWS_PER_STEP));
+    const count = (lists: Iterable<number[]>): number => [...lists].reduce((sum, rows) => sum + rows.length, 0);
+    const loading = count(new Set(this.rows)) / LOADED_PER_STEP + count(this.rows) / REVISED_PER_STEP;
+    budget.spend(STEPS_PER_NETWORK + Math.floor(loading));
     if (network === undefined) return { rows: undefined, complete: true };
 
     const search = new GuidedSearch(network, { preference: (table) => this.appeals[table], random: this.random });
