@@ -130,6 +130,9 @@ importers:
 
   apps/crustword:
     dependencies:
+      '@gridwright/book':
+        specifier: workspace:^
+        version: link:../../packages/book
       '@gridwright/cli-kit':
         specifier: workspace:^
         version: link:../../packages/cli-kit

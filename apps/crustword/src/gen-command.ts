@@ -4,6 +4,7 @@ import { fromWordSearch } from "@gridwright/puzzle";
 import { type Generated, generateWordSearches, scanGrid, type WordSearch } from "@gridwright/wordsearch";
 import { MOST_NAMED, writeAnswers } from "./answers.js";
 import { addGenOptions, engineOptions, type GenFlags, readLists } from "./gen-options.js";
+import { pageFit } from "./large-print.js";
 import { displayOf, type Stage, watching } from "./watch/stage.js";
 import { watchGenerate } from "./watch/watch-generate.js";
 
@@ -27,13 +28,15 @@ export function addGenCommand(program: kit.Command): kit.Command {
 async function generate(typed: readonly string[], flags: GenFlags): Promise<kit.ExitCode> {
   const seed = kit.chooseSeed(flags.seed);
   const lists = await readLists(typed, flags, seed);
-  const options = { ...(await engineOptions(flags)), seed };
+  const fit = await pageFit(flags, { ...(await engineOptions(flags)), seed });
   const { number: count = 1 } = flags;
   const remarks = new Set<string>();
   const outcomes = new Set<Generated["outcome"]>();
 
   function* puzzles({ budget }: kit.Session, stage?: Stage): Generator<kit.Made> {
-    for (const { words, title } of lists) {
+    for (const list of lists) {
+      const { title } = list;
+      const { words, options } = fit(list);
       const onEvent = stage && watchGenerate(stage, words.length);
       for (const result of generateWordSearches(words, count, { ...options, budget, onEvent })) {
         // A puzzle that was cut short is worth having only when there is no other.

@@ -72,7 +72,9 @@ export function addGenOptions(command: kit.Command): void {
 }
 
 /** The words of one puzzle, as typed. */
-interface List {
+export interface List {
+  /** Its words are a topic's, and any of them can be spared. */
+  readonly isTopic?: boolean;
   readonly words: readonly CluedWord[];
   readonly title: string | undefined;
 }
@@ -87,7 +89,11 @@ export async function readLists(typed: readonly string[], flags: GenFlags, seed:
   const longest = typeof flags.size === "object" ? Math.max(flags.size.width, flags.size.height) : undefined;
   const lists = kit.topicsOf(flags).map((topic): List => {
     const entries = drawWords(topic, { count: flags.pick, seed, longest });
-    return { words: wordsOf(extra ? [{ entries }, extra] : [{ entries }], flags), title: topic.name };
+    return {
+      words: wordsOf(extra ? [{ entries }, extra] : [{ entries }], flags),
+      title: topic.name,
+      isTopic: !extra && !flags.pick,
+    };
   });
   const listCount = lists.length + paths.length;
   if (listCount === 0) {

@@ -17,11 +17,7 @@ const SHAPED = 0.62;
 export async function makeWordSearch(order: Order, budget: Budget, data: WordData): Promise<Made> {
   const { source, difficulty, message, mask, clues, directions, secret, overlap, seed, effort } = order;
   if (difficulty === "expert") throw new InputError("a word search is easy, medium or hard");
-  const roomFor = (words: readonly Word[]): Size => {
-    const listed = words.map(({ text, clue }) => (clues && clue) || text);
-    return givenSize(order) ?? gridRoom("wordsearch", order.page, listed);
-  };
-  const words = wordsFor(order, roomFor, DENSITY.full * (mask ? SHAPED : 1));
+  const { words, size } = fitWordSearch(order);
   if (clues && words.every(({ clue }) => !clue))
     throw new InputError("clues needs a clue after each word, as in: word,clue");
   const avoid = [...(order.allowRude ? [] : await data.rudeWords()), ...(order.avoid ?? [])];
@@ -41,8 +37,6 @@ export async function makeWordSearch(order: Order, budget: Budget, data: WordDat
       },
       ...{ lang, dropArticles, foldAccents, seed, effort, budget },
     });
-  // A shape or a message sets the grid's size better than the page does.
-  const size = order.size ?? (mask || message ? undefined : suitedSize(lengthsOf(words, order), roomFor(words), order));
   let made = generate(size);
   if (made.outcome !== "done" && size !== order.size && !order.isTrial) made = generate(undefined);
   if (made.outcome === "impossible" && order.size)
@@ -55,6 +49,19 @@ export async function makeWordSearch(order: Order, budget: Budget, data: WordDat
   const lacksWords = made.unplaced.length > 0;
   const remarks = lacksWords ? [...made.notes, `not placed: ${someOf(made.unplaced)}`] : made.notes;
   return { puzzle: { ...puzzle, difficulty }, remarks, lacksWords };
+}
+
+/** The words and the size of grid that suit an order's page. The size is undefined where the engine should choose it. */
+export function fitWordSearch(order: Order): { words: readonly Word[]; size: Order["size"] } {
+  const { clues, mask, message, page } = order;
+  const roomFor = (words: readonly Word[]): Size => {
+    const listed = words.map(({ text, clue }) => (clues && clue) || text);
+    return givenSize(order) ?? gridRoom("wordsearch", page, listed);
+  };
+  const words = wordsFor(order, roomFor, DENSITY.full * (mask ? SHAPED : 1));
+  // A shape or a message sets the grid's size better than the page does.
+  const size = order.size ?? (mask || message ? undefined : suitedSize(lengthsOf(words, order), roomFor(words), order));
+  return { words, size };
 }
 
 /** As much of the room as the words need. If they crowd it, the list goes on a page of its own. */

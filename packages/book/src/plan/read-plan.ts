@@ -38,7 +38,7 @@ const PLAN_KEYS: Keys<Plan> = {
  */
 export async function readPlan(input: Uint8Array | string, files: PlanFiles): Promise<Plan> {
   const { file } = files;
-  const root = Field.of(decodeText(input, { file }).replace(/\r\n?/g, "\n"), file);
+  const root = Field.of(decodeText(input, { file }).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), file);
   const fields = root.entries();
   let plan: Partial<Plan> = {};
   for (const field of fields) {

@@ -38,23 +38,24 @@ const DIVISIONS: readonly Division[] = [
   [1, 1],
 ];
 
-/** With `hasHeads`, running heads say what the pages are, so only the first has a heading. */
+/** Only the first page has a heading where running heads name the others, or large print leaves no room for one. */
 export function answerKey(sheet: Sheet, parts: readonly Part[], hasHeads: boolean): AnswerKey {
   const groups = parts.map(({ chapters }) =>
     chapters.flatMap((chapter) => (chapter.content.answer ? { chapter, side: chapter.content.answer } : [])),
   );
   if (!hasHeads && parts[0].chapters.length === 1) return answerAlone(sheet, groups[0][0]);
+  const headedOnce = hasHeads || sheet.largePrint;
   const title = sheet.labels.answers;
   const heading = headingBand(sheet, { title, subtitle: "", nameLines: false, rightToLeft: isRightToLeft(title) }, []);
   const pages: Drawing[][] = [];
   const starts = new Map<Chapter, number>();
   let y = Number.POSITIVE_INFINITY;
   const turn = (): void => {
-    const isHeaded = !hasHeads || pages.length === 0;
+    const isHeaded = !headedOnce || pages.length === 0;
     pages.push(isHeaded ? [heading.at(0)] : []);
     y = isHeaded ? heading.height : 0;
   };
-  for (const { answers, bands } of groups.flatMap((group) => shelves(sheet, group, heading.height, hasHeads))) {
+  for (const { answers, bands } of groups.flatMap((group) => shelves(sheet, group, heading.height, headedOnce))) {
     const height = Math.max(0, ...(bands ?? []).map((band) => band.height));
     if (bands && y + height > sheet.height + 0.01) turn();
     for (const { chapter } of answers) starts.set(chapter, pages.length - (bands ? 1 : 0));
@@ -78,20 +79,20 @@ function ownPages(sheet: Sheet, { chapter, side }: Answer): SidePages["pages"] {
   return new SideLayout(sheet, { ...side, sections: [] }, titles).pages().pages;
 }
 
-function shelves(sheet: Sheet, answers: readonly Answer[], headingHeight: number, hasHeads: boolean): Shelf[] {
+function shelves(sheet: Sheet, answers: readonly Answer[], headingHeight: number, headedOnce: boolean): Shelf[] {
   const drawn = (answer: Answer, division: Division, column = 0): Band | undefined => {
     const below = (top: number): Band | undefined => {
       const slot = slotOf(sheet, division, top);
       return miniature({ ...slot, type: sheet.type }, answer, column * (slot.width + SLOT_GAP));
     };
     // If only the first page has a heading, that page may hold a row fewer.
-    return below(headingHeight) ?? (hasHeads && division[1] > 1 ? below(0) : undefined);
+    return below(headingHeight) ?? (headedOnce && division[1] > 1 ? below(0) : undefined);
   };
   // Pages look alike when they are divided alike, so a division is used only if nearly every answer suits it.
   const divisions = DIVISIONS.filter((division, index) => {
     const [across, down] = DIVISIONS[index + 1] ?? [];
     if (division[0] === 1) return true;
-    const needed = hasHeads || answers.length > across * down;
+    const needed = headedOnce || answers.length > across * down;
     return needed && answers.filter((answer) => drawn(answer, division)).length >= answers.length * 0.8;
   });
   const found: Shelf[] = [];

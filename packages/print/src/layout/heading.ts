@@ -22,11 +22,14 @@ export function headingBand(sheet: Sheet, heading: Heading, notes: readonly stri
     if (paragraph.text !== new Paragraph(typesetter, text, bold).text) overflow.push(text);
     return paragraphBand(paragraph, size, width, rightToLeft);
   };
-  const titleSize = clamp(
-    width / typesetter.line(heading.title, true).width,
-    Math.max(sheet.least.type, type.title * 0.72),
-    type.title,
-  );
+  // A title gives up a little of its size to keep a short subtitle on its line.
+  const [titleWidth, subtitleWidth] = [
+    typesetter.line(heading.title, true).width,
+    typesetter.line(heading.subtitle).width,
+  ];
+  const least = Math.max(sheet.least.type, type.title * 0.72);
+  const beside = (width - (subtitleWidth + 2.01) * type.note) / titleWidth;
+  const titleSize = clamp(subtitleWidth > 0 && beside >= least ? beside : width / titleWidth, least, type.title);
   const title = limited(heading.title, titleSize, 3, true);
   const aside = asideBand(sheet, heading, titleSize);
   const bands = heading.nameLines ? [nameLines(sheet, rightToLeft)] : [];

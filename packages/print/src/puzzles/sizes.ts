@@ -10,7 +10,7 @@ export const PUZZLE_SIZES = {
 } as const satisfies Record<string, CellSizes>;
 
 /** Nobody writes in an answer, so its cells can be little larger than its letters. */
-export const ANSWER_SIZES: CellSizes = { least: 7.5, good: 8.6, most: 38, typeShare: 0.84 };
+export const ANSWER_SIZES: CellSizes = { least: 7.5, good: 8.6, most: 38, typeShare: 0.86 };
 
 /** Smaller numbers than this, in points, would be specks, so an answer grid goes without them. */
 export const LEAST_NUMBER = 4.5;
