@@ -160,3 +160,13 @@ test("once loaded, the studio asks to keep its storage, and works with no server
   expect(String((await download("PDF")).bytes)).toMatch(/^%PDF/);
   expect(await page.evaluate("asked")).toBe(true);
 });
+
+test("a second tab shows the puzzle that the first makes, and does not race it with one of its own", async () => {
+  const { page, field } = await open("word-list");
+  const other = helpersFor(await page.context().newPage());
+  await other.page.goto(page.url());
+  await other.field("Title").waitFor();
+  await field("Words and clues").fill("otter, A swimmer\nheron, A wader\n");
+  await other.sees("2 words");
+  expect(other.page.workers()).toEqual([]);
+});

@@ -19,7 +19,8 @@ import { openLibrary } from "./store/library.js";
 import { recover } from "./store/recover.js";
 
 await openLibrary();
-await recover();
+// What cannot be taken from localStorage stays there, and must not keep the studio from opening.
+await recover().catch(console.warn);
 await followAddress();
 render(<App />, document.getElementById("app") as HTMLElement);
 // Without this the studio still works, for as long as its server does.

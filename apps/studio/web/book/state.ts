@@ -53,7 +53,7 @@ export const makingLane = new Lane<BookJobs>(createWorker, SHORT_PATIENCE_MS);
 // Sections are made one after another, and that goes on while the user looks at other puzzles.
 effect(() => {
   const order = nextOrder.value;
-  if (order === undefined) return;
+  if (order === undefined || desk.isFollowing.value) return;
   const timer = setTimeout(async () => {
     const made = await makingLane
       .preview("section", JSON.parse(order))

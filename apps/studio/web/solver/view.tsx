@@ -20,7 +20,7 @@ import type { Question, SolverJobs } from "./worker.js";
 
 const MOST_LEFTOVER = 2000;
 
-const { state, amend } = desks.solver;
+const { state, amend, isFollowing } = desks.solver;
 const change = (changes: Partial<Question>): void => amend({ ...state.value, ...changes, solved: undefined });
 
 const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -31,7 +31,8 @@ export function SolverView(): VNode {
   const question = useMemo(() => (text.trim() ? { text, matchCase } : undefined), [text, matchCase]);
   const { value, error, pending } = useLive(lane, "solve", question, TYPING_PAUSE_MS);
   useLayoutEffect(() => {
-    if (value && !pending && !state.value.solved) amend({ ...state.value, solved: fromWordSearch(value.puzzle) });
+    if (value && !pending && !state.value.solved && !isFollowing.value)
+      amend({ ...state.value, solved: fromWordSearch(value.puzzle) });
   }, [value, pending]);
   const puzzle = value?.puzzle;
   const missing = puzzle?.words.filter(({ found }) => found.length === 0).map(({ word }) => word) ?? [];

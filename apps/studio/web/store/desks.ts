@@ -12,6 +12,8 @@ export interface Desk<T> extends Undoable<T> {
   /** Changes when another puzzle is opened, which also starts a new undo history. */
   readonly id: ReadonlySignal<string | undefined>;
   readonly state: Signal<T>;
+  /** Set while the last change is another tab's. That tab finishes it, or the two would save over each other. */
+  readonly isFollowing: ReadonlySignal<boolean>;
   readonly open: (card: Card, value: T) => void;
   /** Commits a sweeping change, such as "Shuffle". What it replaces is always kept as an earlier version. */
   readonly replace: (value: T, action: string) => void;
@@ -22,6 +24,7 @@ export interface Desk<T> extends Undoable<T> {
 function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
   const id = signal<string | undefined>();
   const state = signal(KINDS[kind].blank);
+  const isFollowing = signal(false);
   const steps = undoable(state);
   /** The card and value that the library had when this desk last read or wrote it. */
   let stored: { readonly card: Card; readonly value: Saved<K> } | undefined;
@@ -40,6 +43,7 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
     const card = cards.peek().get(stored.card.id) ?? stored.card;
     const earlier = isDue ? { record: writeRecord(stored.value), before } : undefined;
     stored = { card: update({ ...card, kind }, value, earlier), value };
+    isFollowing.value = false;
   };
   const take = (card: Card, value: Saved<K>): Saved<K> => {
     stored = { card, value };
@@ -53,7 +57,10 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
     if (!card || isCurrent(card)) return;
     const value = await read(card.id);
     if (value !== undefined && stored?.card.id === card.id && stored.card.changed <= card.changed) {
-      steps.commit(take(card, value));
+      batch(() => {
+        isFollowing.value = true;
+        steps.commit(take(card, value));
+      });
     }
   });
 
@@ -61,12 +68,13 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
     ...steps,
     id,
     state,
+    isFollowing,
     open(card, value) {
       // Coming back to a puzzle keeps its undo history.
-      if (isCurrent(card)) return;
       batch(() => {
         id.value = card.id;
-        steps.reset(take(card, value));
+        isFollowing.value = false;
+        if (!isCurrent(card)) steps.reset(take(card, value));
       });
     },
     replace(value, action) {

@@ -15,7 +15,10 @@ export function Menu({ label, items }: { readonly label: string; readonly items:
     focus("button");
     setOpen(false);
   };
-  useLayoutEffect(() => focus("li button"), [isOpen]);
+  useLayoutEffect(() => {
+    focus("li button");
+    box.current?.querySelector("ul")?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   return (
     <div
       ref={box}

@@ -29,7 +29,7 @@ function WordSearchOptions(): VNode {
         />
         <TextField
           label="Hidden message"
-          placeholder="Spelled by unused letters"
+          placeholder="In the spare letters"
           value={message}
           onChange={(message) => change({ message })}
         />

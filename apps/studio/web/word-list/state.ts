@@ -48,7 +48,7 @@ const lane = new Lane<WordListJobs>(createWorker, SHORT_PATIENCE_MS);
 // This is not the view's work, so a puzzle is finished even if the user leaves straight after a change.
 effect(() => {
   const list = settings.value;
-  if (!isOutdated(list)) return;
+  if (!isOutdated(list) || desk.isFollowing.value) return;
   const timer = setTimeout(async () => {
     const made = await lane
       .preview("make", { ...list, made: undefined, source: undefined })

@@ -54,12 +54,6 @@ export function WordListView(): VNode {
   return (
     <>
       <div class="toolbar">
-        <Segments
-          label="Kind of puzzle"
-          value={kind}
-          choices={LIST_KINDS}
-          onChange={(kind) => replace({ kind }, "a change of kind")}
-        />
         <FileButton icon={FolderOpen} onFile={(file) => open(file).catch(notifyFailure)}>
           Open
         </FileButton>
@@ -88,6 +82,12 @@ export function WordListView(): VNode {
       </div>
       <div class={classes({ workspace: true, "puzzle-first": hadWords })}>
         <section class="panel stack roomy" aria-label="Words and options">
+          <Segments
+            label="Kind of puzzle"
+            value={kind}
+            choices={LIST_KINDS}
+            onChange={(kind) => replace({ kind }, "a change of kind")}
+          />
           <TextField
             label="Title"
             placeholder={made?.puzzle?.title}
