@@ -15,6 +15,7 @@ export {
   EVERYDAY_WORDS_FILE,
   FAMILIAR_WORDS_FILE,
   isDictionaryName,
+  LEAST_SCORES,
   RUDE_WORDS_FILE,
   TOPICS_FILE,
 } from "./files.js";

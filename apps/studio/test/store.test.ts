@@ -4,11 +4,14 @@ import { surplus } from "../web/store/versions.js";
 import version1 from "./store-v1.json";
 
 const { fixedSize, tight, width, height, ...list } = version1.wordList.value;
-const UPGRADED = { wordList: { ...list, size: { width, height } } };
+const { writtenFor, ...draft } = version1.crossword.value;
+const first = { direction: "across", row: 0, col: 0 };
+const remembered = [expect.objectContaining({ parts: [{ ...first, answer: "CAT" }], shownAt: first })];
+const UPGRADED = { crossword: { ...draft, remembered }, wordList: { ...list, size: { width, height } } };
 
 test.each(Object.keys(version1))("%s of version 1 is read whole, and survives being written", (part) => {
-  const value = UPGRADED[part] ?? version1[part].value;
-  expect(readRecord(part, JSON.stringify(version1[part]))).toEqual({ value });
+  const { value } = readRecord(part, JSON.stringify(version1[part]));
+  expect(value).toEqual(UPGRADED[part] ?? version1[part].value);
   expect(readRecord(part, writeRecord(value))).toEqual({ value });
 });
 

@@ -22,6 +22,8 @@ export interface FillOptions extends QualityOptions {
   readonly seen?: readonly Crossword[] | undefined;
   /** Lets other threads help to improve the fill, which stays the same. Not used with `region` or `addBlocks`. */
   readonly shareMoves?: ShareMoves | undefined;
+  /** Told of the best fill so far while it is being improved, for a caller that may have to end the thread. */
+  readonly onBetter?: ((fill: Crossword) => void) | undefined;
 }
 
 /**

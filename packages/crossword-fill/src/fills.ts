@@ -40,6 +40,7 @@ export interface FillsOptions extends QualityOptions {
   readonly seen?: readonly Crossword[] | undefined;
   /** Two fills count as one unless they differ in these cells. The default is all. */
   readonly region?: readonly number[] | undefined;
+  readonly onBetter?: ((fill: Crossword) => void) | undefined;
   /** Gives up on a first fill after this many failures. */
   readonly maxFailures?: number;
   /** A first fill that is already known. */
@@ -65,7 +66,8 @@ export function* fillsOf(model: FillModel, count: number, options: FillsOptions)
   const seed = ((options.seed ?? 1) + seen.size) % 2 ** 53;
   const random = new Random(seed);
   const isTaken = (values: readonly number[]): boolean => seen.size > 0 && seen.has(keyOf(values));
-  const polishing = { ...options, budget, isTaken, random: new Random(seed).fork() };
+  const onBest = options.onBetter && ((values: readonly number[]) => options.onBetter?.(model.crossword(values)));
+  const polishing = { ...options, budget, isTaken, onBest, random: new Random(seed).fork() };
   const deliver = ({ values, ...proof }: Polished): FillResult => {
     seen.add(keyOf(values));
     return { status: "filled", outcome: "done", crossword: model.crossword(values), ...proof };

@@ -4,16 +4,33 @@ import {
   letterOf,
   mirrorCells,
   type Slot,
+  withBar,
   withBlocks,
   withCells,
   withLetters,
-  withScriptDirection,
 } from "@gridwright/crossword";
 import { answerCells } from "@gridwright/lexicon";
 import { batch } from "@preact/signals";
 import { createRef } from "preact";
+import { notify } from "../ui/notices.js";
 import { neighbourSlot, stepped, turned } from "./cursor.js";
-import { crossword, currentSlot, cursor, draft, edit, moveTo, select, selection, slots } from "./state.js";
+import { withoutLetters } from "./draft.js";
+import {
+  crossword,
+  currentSlot,
+  cursor,
+  draft,
+  editGrid,
+  edits,
+  language,
+  locked,
+  moveBeyond,
+  moveTo,
+  sayLocked,
+  select,
+  selection,
+  slots,
+} from "./state.js";
 
 export const gridInput = createRef<HTMLInputElement>();
 
@@ -30,6 +47,9 @@ const holdsLetter = (cell: number): boolean => crossword.value.cells[cell].kind 
 const heading = (): Direction => currentSlot.value?.direction ?? cursor.value.direction;
 const mirrored = (cells: readonly number[]): number[] =>
   cells.flatMap((cell) => mirrorCells(crossword.value, cell, draft.value.symmetry));
+
+/** The cells of a text, as the puzzle's language writes them. */
+export const spelled = (text: string): string[] => answerCells(text, { lang: language.value });
 
 function step(by: 1 | -1): void {
   const direction = heading();
@@ -66,12 +86,12 @@ export function goToNeighbour(by: 1 | -1): void {
 export function writeCell(value: string): void {
   const { cell } = cursor.value;
   const opened = holdsLetter(cell) ? crossword.value : withBlocks(crossword.value, mirrored([cell]), false);
-  edit(withScriptDirection(withLetters(opened, [[cell, value]])));
+  editGrid(withLetters(opened, [[cell, value]]));
 }
 
 export function toggleBlocks(): void {
   const cells = targets();
-  edit(withBlocks(crossword.value, mirrored(cells), cells.some(holdsLetter)));
+  editGrid(withBlocks(crossword.value, mirrored(cells), cells.some(holdsLetter)));
 }
 
 export function toggleMark(mark: "circled" | "shaded"): void {
@@ -79,7 +99,7 @@ export function toggleMark(mark: "circled" | "shaded"): void {
   const chosen = targets().flatMap((index) => (cells[index].kind === "letter" ? [[index, cells[index]] as const] : []));
   const on = chosen.some(([, cell]) => !cell[mark]);
   if (chosen.length === 0) return;
-  edit(
+  editGrid(
     withCells(
       crossword.value,
       chosen.map(([index, { [mark]: _old, ...cell }]) => [index, on ? { ...cell, [mark]: true } : cell]),
@@ -87,17 +107,50 @@ export function toggleMark(mark: "circled" | "shaded"): void {
   );
 }
 
+/** A bar ends the entry that runs this way through a cell. */
+export function toggleBars(direction: Direction): void {
+  const { cells } = crossword.value;
+  const bar = direction === "across" ? "barAfter" : "barBelow";
+  const barred = targets().some((cell) => cells[cell].kind === "letter" && !cells[cell][bar]);
+  const { symmetry } = draft.value;
+  editGrid(targets().reduce((grid, cell) => withBar(grid, { cell, direction }, barred, symmetry), crossword.value));
+}
+
+/** The letters and blocks of the selection, or else of the current entry. */
+const lockable = (): number[] =>
+  (selection.value ?? currentSlot.value?.cells ?? targets()).filter(
+    (cell) => !holdsLetter(cell) || letterOf(crossword.value.cells[cell]),
+  );
+
+export const isLocked = (): boolean => lockable().length > 0 && lockable().every((cell) => locked.value.has(cell));
+
+export function toggleLock(): void {
+  const cells = new Set(lockable());
+  if (cells.size === 0) return notify("note", "There are no letters or blocks here to lock");
+  const others = [...locked.value].filter((cell) => !cells.has(cell));
+  edits.commit({ ...draft.value, locked: isLocked() ? others : [...others, ...cells] });
+}
+
 /** Typing stops at the end of a slot, so that a letter too many cannot knock out a block. */
 function typeLetter(letter: string): void {
   writeCell(letter);
   const slot = currentSlot.value;
-  moveTo(slot?.cells[slot.cells.indexOf(cursor.value.cell) + 1] ?? cursor.value.cell);
+  const next = slot?.cells[slot.cells.indexOf(cursor.value.cell) + 1];
+  moveTo(next ?? cursor.value.cell);
+  if (next === undefined) moveBeyond();
 }
 
+/** Straight after a slot's last letter, it steps over the block that is already there. */
 function typeBlock(): void {
-  const [selected, direction] = [selection.value, heading()];
+  const [{ cell, isBeyond }, selected, direction] = [cursor.value, selection.value, heading()];
+  const after = (from: number): number => stepped(crossword.value, { cell: from, direction }, 1);
+  if (isBeyond) {
+    moveTo(holdsLetter(after(cell)) ? after(cell) : after(after(cell)), direction);
+    if (cursor.value.cell === cell) moveBeyond();
+    return;
+  }
   toggleBlocks();
-  if (!selected) moveTo(stepped(crossword.value, { cell: cursor.value.cell, direction }, 1), direction);
+  if (!selected) moveTo(after(cell), direction);
 }
 
 export function type(text: string): void {
@@ -105,19 +158,18 @@ export function type(text: string): void {
     if (text === " ") turn();
     else if (text === "." || text === "#") typeBlock();
     else if (text === "*") toggleMark("circled");
-    else for (const letter of answerCells(text)) if (/[\p{L}\p{N}]/u.test(letter)) typeLetter(letter);
+    else if (text === "|" || text === "_") toggleBars(text === "|" ? "across" : "down");
+    else if (text === "!") toggleLock();
+    else for (const letter of spelled(text)) if (/[\p{L}\p{N}]/u.test(letter)) typeLetter(letter);
   });
 }
 
+/** Locked letters stay. */
 export function clearLetters(cells = targets()): void {
   const written = cells.filter((cell) => letterOf(crossword.value.cells[cell]));
-  if (written.length > 0)
-    edit(
-      withLetters(
-        crossword.value,
-        written.map((cell) => [cell, undefined]),
-      ),
-    );
+  const free = written.filter((cell) => !locked.value.has(cell));
+  if (free.length > 0) editGrid(withoutLetters(crossword.value, free));
+  else if (written.length > 0) sayLocked(written[0]);
 }
 
 /** Clears the letter or block at the cursor. */
@@ -138,12 +190,10 @@ export function backspace(): void {
 }
 
 export function writeWord({ cells }: Slot, letters: readonly string[]): void {
-  edit(
-    withScriptDirection(
-      withLetters(
-        crossword.value,
-        cells.map((cell, at) => [cell, letters[at]]),
-      ),
+  editGrid(
+    withLetters(
+      crossword.value,
+      cells.map((cell, at) => [cell, letters[at]]),
     ),
   );
 }

@@ -1,20 +1,22 @@
 import { answerOf, type Slot, slotName } from "@gridwright/crossword";
-import type { Suggestion } from "@gridwright/crossword-fill";
+import type { Suggestion, Suggestions } from "@gridwright/crossword-fill";
 import { Check, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
+import { notifyFailure } from "../ui/notices.js";
 import { moveInList } from "../ui/roving.js";
-import { counted } from "../ui/text.js";
+import { classes, counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { useLane, useLive } from "../work/hooks.js";
 import { focusGrid, writeWord } from "./actions.js";
 import { isFinished } from "./draft.js";
 import type { FillJobs, SlotQuestion } from "./fill-worker.js";
 import { createFillWorker, panelLane } from "./lanes.js";
+import { ghost } from "./proposals.js";
 import { RescoreDialog, type Rescoring } from "./rescore-dialog.js";
-import { currentSlot, grid, preview, words } from "./state.js";
+import { currentSlot, grid, locked, preview, source } from "./state.js";
 
 const FIRST_PAGE = 20;
 
@@ -88,13 +90,19 @@ function CandidateList({ slot, suggestions, stale, onRescore }: ListProps): VNod
   );
 }
 
+function whyNone({ total }: Suggestions, isLocked: boolean): string {
+  if (isLocked) return "This answer is locked. The padlock in the toolbar frees it.";
+  if (total === 0) return "No word in your lists fits here with these crossings.";
+  return `Up to ${counted(total, "word")} may fit, but those tried leave the grid with no fill. Add blocks to loosen it.`;
+}
+
 function SlotCandidates({ slot }: { readonly slot: Slot }): VNode {
-  const [now, choice] = [grid.value, words.value];
+  const [now, choice, held] = [grid.value, source.value, locked.value];
   const [more, setMore] = useState<{ readonly slot: Slot; readonly limit: number }>();
   const limit = more?.slot === slot ? more.limit : FIRST_PAGE;
   const question = useMemo(
-    (): SlotQuestion => ({ grid: now, words: choice, slot, limit, prove: false }),
-    [now, choice, slot, limit],
+    (): SlotQuestion => ({ grid: now, words: choice, locked: [...held], slot, limit, prove: false }),
+    [now, choice, held, slot, limit],
   );
   const quick = useLive(panelLane, "candidates", question);
 
@@ -108,7 +116,14 @@ function SlotCandidates({ slot }: { readonly slot: Slot }): VNode {
 
   const [rescoring, setRescoring] = useState<Rescoring>();
   const advice = proof.value ?? quick.value;
-  const answer = answerOf(now, slot);
+  const proposed = ghost.value;
+  // A proposed block may fall inside the slot, which then has no one proposed word.
+  const answer = answerOf(proposed && isFinished({ answer: answerOf(proposed, slot) }) ? proposed : now, slot);
+  const isHeld = slot.cells.every((cell) => held.has(cell));
+  const rescore = (): unknown =>
+    panelLane
+      .run("score", { word: answer, words: choice })
+      .then((score) => setRescoring({ word: answer, score }), notifyFailure);
   return (
     <>
       <div class="row">
@@ -116,15 +131,15 @@ function SlotCandidates({ slot }: { readonly slot: Slot }): VNode {
           <h2>
             {slotName(slot)} <span class="muted">{counted(slot.cells.length, "letter")}</span>
           </h2>
-          <p class="pattern" dir="auto">
+          <p class={classes({ pattern: true, proposed: answer !== answerOf(now, slot) })} dir="auto">
             {answer.replaceAll(".", "·")}
           </p>
         </div>
-        {isFinished({ answer }) && <Button onClick={() => setRescoring({ word: answer })}>Rescore or ban</Button>}
+        {isFinished({ answer }) && <Button onClick={rescore}>Rescore or ban</Button>}
       </div>
       <Remarks tone="error" lines={[quick.error, proof.error]} />
       {!advice && quick.pending && <Working label="Loading the words" />}
-      {advice?.suggestions.length === 0 && <p class="muted">No word in your lists fits here.</p>}
+      {advice?.suggestions.length === 0 && !quick.pending && <p class="muted">{whyNone(advice, isHeld)}</p>}
       {advice && advice.suggestions.length > 0 && (
         <>
           <div class="candidates-box">

@@ -1,68 +1,31 @@
-import { type Crossword, type Entry, entriesOf, slotName, withClues } from "@gridwright/crossword";
+import { clueDoubts, clueLines, type Entry, entriesOf, rewriteClues, slotName } from "@gridwright/crossword";
+import type { CluedCrossword } from "@gridwright/dictionaries";
 import { someOf } from "@gridwright/lexicon";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { newSeed } from "../seed.js";
 import { Button } from "../ui/button.js";
-import { TextField } from "../ui/fields.js";
-import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure } from "../ui/notices.js";
 import { moveInList } from "../ui/roving.js";
 import { counted } from "../ui/text.js";
-import { Working } from "../ui/working.js";
-import { useLane, useLive } from "../work/hooks.js";
-import { goToNeighbour, goToSlot } from "./actions.js";
+import { useLane } from "../work/hooks.js";
+import { goToSlot } from "./actions.js";
+import { ClueEditor } from "./clue-editor.js";
 import type { ClueJobs } from "./clue-worker.js";
-import { isFinished, keyOf, withCrossword } from "./draft.js";
-import { clueLane, createClueWorker } from "./lanes.js";
-import { crossword, currentSlot, draft, edit, edits, slots } from "./state.js";
+import { type Draft, isEnglish, isFinished, keyOf, ownEntries } from "./draft.js";
+import { createClueWorker } from "./lanes.js";
+import { ClueLevelField } from "./language-fields.js";
+import { crossword, currentSlot, draft, edits, slots, source } from "./state.js";
 
-function ClueEditor({ entry }: { readonly entry: Entry }): VNode {
-  const key = keyOf(entry);
-  const { value, error, pending } = useLive(clueLane, "suggestions", isFinished(entry) ? entry.answer : undefined);
-  const write = (text: string, tag?: string): void => edit(withClues(crossword.value, [{ ...entry, text }]), tag);
-  const { [key]: earlier, ...others } = draft.value.writtenFor;
-  return (
-    <form
-      class="stack close clue-editor"
-      onSubmit={(event) => {
-        event.preventDefault();
-        goToNeighbour(1);
-      }}
-    >
-      <TextField
-        label={`${slotName(entry)}: ${entry.answer.replaceAll(".", "·")}`}
-        placeholder="Type a clue, then Enter"
-        value={entry.clue}
-        onChange={(text) => write(text, `clue ${key}`)}
-      />
-      <div class="suggestions">
-        {earlier && (
-          <Remarks tone="warning" lines={[`This clue was written for ${earlier}`]}>
-            <div class="row">
-              <Button onClick={() => edits.commit({ ...draft.value, writtenFor: others })}>Keep it</Button>
-              <Button onClick={() => write("")}>Clear it</Button>
-            </div>
-          </Remarks>
-        )}
-        <Remarks tone="error" lines={[error]} />
-        {!isFinished(entry) && <p class="hint">Clues are suggested once the answer is complete.</p>}
-        {pending && !value && <Working label="Loading the clues" />}
-        {value?.length === 0 && <p class="hint">There is no built-in clue for this answer.</p>}
-        <ul aria-label="Suggested clues">
-          {value?.map((clue) => (
-            <li key={clue}>
-              <button type="button" onClick={() => pending || write(clue)}>
-                {clue}
-              </button>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </form>
-  );
+interface EntryListProps {
+  readonly entries: readonly Entry[];
+  readonly current: number;
+  /** The keys of the entries whose clues need another look. */
+  readonly doubted: ReadonlySet<string>;
 }
 
-function EntryList({ entries, current }: { readonly entries: readonly Entry[]; readonly current: number }): VNode {
+function EntryList({ entries, current, doubted }: EntryListProps): VNode {
+  const lines = clueLines(crossword.value);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     const [box, row] = [list.current, list.current?.children[current] as HTMLElement | undefined];
@@ -84,13 +47,13 @@ function EntryList({ entries, current }: { readonly entries: readonly Entry[]; r
             onFocus={() => index !== current && goToSlot(slots.value[index])}
             onClick={() => {
               goToSlot(slots.value[index]);
-              list.current?.parentElement?.querySelector("input")?.focus();
+              list.current?.parentElement?.querySelector("textarea")?.focus();
             }}
           >
             <b>{`${entry.number}${entry.direction === "across" ? "A" : "D"}`}</b>
             <span class="answer">{entry.answer.replaceAll(".", "·")}</span>
             <span class="muted" dir="auto">
-              {keyOf(entry) in draft.value.writtenFor && <mark>check</mark>} {entry.clue}
+              {doubted.has(keyOf(entry)) && <mark>check</mark>} {lines[index].text}
             </span>
           </button>
         </li>
@@ -99,49 +62,72 @@ function EntryList({ entries, current }: { readonly entries: readonly Entry[]; r
   );
 }
 
-/** The crossword may have changed since `asked`. A new clue goes wherever its answer still stands without one. */
-function withSuggested(crossword: Crossword, asked: Crossword, clued: Crossword): Crossword {
-  const written = new Set(asked.clues.filter(({ text }) => text).map(keyOf));
-  const suggested = new Map(
-    entriesOf(clued).flatMap((entry) => (entry.clue && !written.has(keyOf(entry)) ? [[entry.answer, entry]] : [])),
-  );
-  const clues = entriesOf(crossword).flatMap((entry) => {
-    const found = entry.clue ? undefined : suggested.get(entry.answer);
-    return found ? [{ ...entry, text: found.clue, enumeration: entry.enumeration ?? found.enumeration }] : [];
+/** A linked entry is left to its constructor, as the built-in clues are for single answers. */
+const wantingClues = (entries: readonly Entry[]): Entry[] =>
+  ownEntries(entries).filter((entry) => isFinished(entry) && !entry.clue && !entry.continued);
+
+/** The grid may have changed since the clues were asked for. Each goes wherever its answer still stands without one. */
+function withSuggested(later: Draft, wanted: readonly Entry[], { crossword }: CluedCrossword): Draft {
+  const asked = new Set(wanted.map(keyOf));
+  const given = entriesOf(crossword).filter((entry) => entry.clue && asked.has(keyOf(entry)));
+  const suggested = new Map(given.map((entry) => [entry.answer, entry]));
+  const clues = wantingClues(entriesOf(later.crossword)).flatMap((entry) => {
+    const found = suggested.get(entry.answer);
+    const whole = later.british ? `${entry.answer.length}` : undefined;
+    return found ? { ...entry, text: found.clue, enumeration: entry.enumeration ?? found.enumeration ?? whole } : [];
   });
-  return withClues(crossword, clues);
+  return rewriteClues(later, clues);
 }
 
+const named = (entries: readonly Entry[]): string =>
+  someOf(entries, 20, (entry) => `${entry.answer} (${slotName(entry)})`);
+
 export function Clues(): VNode {
-  const now = crossword.value;
+  const now = draft.value;
   const lane = useLane<ClueJobs>(createClueWorker);
-  const entries = useMemo(() => entriesOf(now), [now]);
+  const entries = useMemo(() => entriesOf(now.crossword), [now]);
+  const doubts = useMemo(() => clueDoubts(now), [now]);
+  const doubted = new Set(doubts.map(keyOf));
   const current = currentSlot.value ? slots.value.indexOf(currentSlot.value) : -1;
+  const [entry, own, wanted] = [entries[current], ownEntries(entries), wantingClues(entries)];
   const clueTheRest = async (): Promise<void> => {
     const change = edits.hold();
-    const { crossword: clued, unclued } = await lane.run("clueTheRest", now);
-    await change((later) => withCrossword(later, withSuggested(later.crossword, now, clued)));
-    if (unclued.length > 0)
-      notify("note", `There is no built-in clue for ${someOf(unclued.map(({ answer }) => answer))}`);
+    const clued = await lane.run("clueTheRest", { crossword: now.crossword, source: source.value, seed: newSeed() });
+    await change((later) => withSuggested(later, wanted, clued));
+    const [defined, unclued] = [clued.fromDictionary, clued.unclued].map((some) =>
+      some.filter((each) => !each.continued),
+    );
+    if (defined.length > 0) notify("note", `Check the dictionary definitions given for ${named(defined)}`);
+    if (unclued.length > 0) notify("note", `There is no built-in clue for ${named(unclued)}`);
   };
   return (
     <>
-      {current >= 0 ? (
-        <ClueEditor entry={entries[current]} />
+      {entry ? (
+        <ClueEditor
+          entry={entry}
+          entries={entries}
+          doubts={doubts.flatMap((each) => (keyOf(each) === keyOf(entry) ? each.doubt : []))}
+        />
       ) : (
         <p class="muted clue-editor">Choose an entry to write its clue.</p>
       )}
-      <EntryList entries={entries} current={current} />
-      <div class="row">
-        <p class="spacer muted" role="status">
-          {entries.filter(({ clue }) => clue).length} of {counted(entries.length, "clue")} written
+      <EntryList entries={entries} current={current} doubted={doubted} />
+      <div class="row clue-count">
+        <p class="muted" role="status">
+          {own.filter(({ clue }) => clue).length} of {counted(own.length, "clue")} written
+          {doubted.size > 0 && `, ${doubted.size} to check`}
         </p>
-        <Button
-          disabled={lane.progress.value !== undefined || !entries.some((entry) => isFinished(entry) && !entry.clue)}
-          onClick={() => clueTheRest().catch(notifyFailure)}
-        >
-          Suggest the rest
-        </Button>
+        {isEnglish(source.value) && (
+          <>
+            <ClueLevelField value={now} onChange={(change) => edits.commit({ ...now, ...change })} />
+            <Button
+              disabled={lane.progress.value !== undefined || wanted.length === 0}
+              onClick={() => clueTheRest().catch(notifyFailure)}
+            >
+              Suggest the rest
+            </Button>
+          </>
+        )}
       </div>
     </>
   );

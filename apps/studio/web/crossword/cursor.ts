@@ -3,6 +3,8 @@ import type { Crossword, Direction, Slot } from "@gridwright/crossword";
 export interface Cursor {
   readonly cell: number;
   readonly direction: Direction;
+  /** The slot's last letter has just been typed here, so a block typed next belongs after it. */
+  readonly isBeyond?: boolean;
 }
 
 export const turned = (direction: Direction): Direction => (direction === "across" ? "down" : "across");

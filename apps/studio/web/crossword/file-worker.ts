@@ -7,11 +7,13 @@ import { serve } from "../work/serve.js";
 async function addList({
   file,
   id,
+  lang,
 }: {
   readonly file: File;
   readonly id: string;
+  readonly lang: string | undefined;
 }): Promise<{ size: number; remarks: string[] }> {
-  const parsed = parseWordList(await bytesOf(file), { file: file.name });
+  const parsed = parseWordList(await bytesOf(file), { file: file.name, lang });
   if (parsed.list.size === 0) throw new InputError("the list has no words", { file: file.name });
   await writeList(id, parsed.list.toBytes());
   return { size: parsed.list.size, remarks: describeReading(parsed, file.name) };

@@ -1,14 +1,13 @@
-import { Check, Dices, WandSparkles } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Dices, WandSparkles, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.js";
 import { Remarks } from "../ui/message.js";
 import { counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { resumeTyping } from "./actions.js";
-import { acceptGhost, autofill, dropGhost, filling, ghost } from "./autofill.js";
+import { autofill, cancelFill, filling, fillWithBlocks } from "./autofill.js";
+import { acceptGhost, dropGhost, ghost, proposals, shownAt, stepGhost } from "./proposals.js";
 import { grid, selection, slots } from "./state.js";
-
-const MOST_NEW_BLOCKS = 8;
 
 /** These buttons replace one another, so the focus goes back to the grid. */
 const thenGrid = (action: () => void) => (): void => {
@@ -21,11 +20,41 @@ function Legend(): VNode {
   return (
     <p class="legend hint">
       <b>{`${counted(slots.value.length, "entry", "entries")}, ${counted(blocks, "block")}`}</b>
-      Letters left:
-      <span class="pressure-1">5–8</span>
-      <span class="pressure-2">2–4</span>
-      <span class="pressure-3">1</span>
+      <span class="key">
+        Letters left:
+        <span class="pressure-1">5–8</span>
+        <span class="pressure-2">2–4</span>
+        <span class="pressure-3">1</span>
+      </span>
     </p>
+  );
+}
+
+/** Goes back and forth among the proposals for this grid. */
+function Steps(): VNode | null {
+  const [at = 0, count] = [shownAt.value, proposals.value.length];
+  if (count < 2) return null;
+  const step = { look: "quiet", keepsFocus: true } as const;
+  return (
+    <div class="group steps">
+      <Button
+        {...step}
+        icon={ChevronLeft}
+        label="Earlier proposal"
+        keys="Page Up"
+        disabled={at === 0}
+        onClick={() => stepGhost(-1)}
+      />
+      <span class="hint">{`${at + 1} of ${count}`}</span>
+      <Button
+        {...step}
+        icon={ChevronRight}
+        label="Later proposal"
+        keys="Page Down"
+        disabled={at === count - 1}
+        onClick={() => stepGhost(1)}
+      />
+    </div>
   );
 }
 
@@ -36,7 +65,7 @@ function Controls({ trouble }: { readonly trouble: string | undefined }): VNode 
         <span class="spacer">
           <Working label="Filling" progress={filling.value} />
         </span>
-        <Button keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
+        <Button keys="Escape" keepsFocus onClick={thenGrid(cancelFill)}>
           Cancel
         </Button>
       </>
@@ -45,12 +74,13 @@ function Controls({ trouble }: { readonly trouble: string | undefined }): VNode 
   if (ghost.value) {
     return (
       <>
-        <p class="spacer">The blue letters are a proposal.</p>
-        <Button look="quiet" keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
+        <p class="spacer proposal-note">The blue letters are a proposal.</p>
+        <Steps />
+        <Button icon={X} look="quiet" keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
           Discard
         </Button>
         <Button icon={Dices} keys="Ctrl+Enter" keepsFocus onClick={thenGrid(autofill)}>
-          Re-roll
+          {selection.value ? "Re-roll selection" : "Re-roll"}
         </Button>
         <Button icon={Check} look="primary" keys="Enter" keepsFocus onClick={thenGrid(acceptGhost)}>
           Accept
@@ -62,7 +92,7 @@ function Controls({ trouble }: { readonly trouble: string | undefined }): VNode 
     <>
       <div class="spacer">{trouble ? <Remarks tone="warning" lines={[trouble]} /> : <Legend />}</div>
       {trouble && (
-        <Button keepsFocus onClick={thenGrid(() => autofill({ addBlocks: MOST_NEW_BLOCKS }))}>
+        <Button keepsFocus onClick={thenGrid(fillWithBlocks)}>
           Try adding blocks
         </Button>
       )}

@@ -1,22 +1,20 @@
-import { type Crossword, entriesOf, type SlotPlace, type Symmetry, withClues } from "@gridwright/crossword";
+import type { Crossword, SlotPlace } from "@gridwright/crossword";
 import {
   type CheckReport,
   checkFill,
-  designPuzzle,
+  type FillOptions,
   type FillResult,
   fill,
-  type GridStyle,
   type Suggestions,
   type Survey,
   suggest,
   surveyGrid,
 } from "@gridwright/crossword-fill";
-import { Budget } from "@gridwright/csp-core";
-import { describeReading, parseAnswerList } from "@gridwright/lexicon";
-import type { Size } from "../ui/size-fields.js";
+import { Budget, type Progress } from "@gridwright/csp-core";
 import type { OnProgress } from "../work/protocol.js";
 import { serve } from "../work/serve.js";
-import { listFor, type WordChoice } from "./word-source.js";
+import { design } from "./design.js";
+import { floorOf, listFor, listToFill, type WordChoice } from "./word-source.js";
 
 interface Question {
   readonly grid: Crossword;
@@ -25,73 +23,62 @@ interface Question {
 
 export interface SlotQuestion extends Question {
   readonly slot: SlotPlace;
+  readonly locked: readonly number[];
   readonly limit: number;
   /** Whether to look for a fill of the whole grid with each word. */
   readonly prove: boolean;
 }
 
-interface FillOrder extends Question {
-  readonly seed: number;
-  readonly region: readonly number[] | undefined;
-  readonly addBlocks: number | undefined;
-}
+export type FillOrder = Question & Pick<FillOptions, "seed" | "region" | "seen" | "addBlocks" | "symmetry">;
 
-interface DesignOrder {
-  readonly size: Size;
-  readonly theme: string;
-  readonly symmetry: Symmetry;
-  readonly style: GridStyle;
-  readonly words: WordChoice;
-  readonly seed: number;
-}
+/** Cancelling ends the worker, so the best fill so far goes out with each report. */
+export type FillProgress = Progress & { readonly best?: Crossword | undefined };
 
-export interface Designed {
-  /** The blocks and the theme, with any clues that came with it. */
-  readonly pattern: Crossword;
-  readonly filled: Crossword;
-  /** The theme's lines that could not be used. */
-  readonly skipped: readonly string[];
-}
-
-/** Only naming the slots at fault can take this long, and it then names more of them than it need. */
-const SURVEY_SECONDS = 0.5;
+/** Only naming the slots at fault, or a slot whose best words all fail, can take this long. */
+const PREVIEW_SECONDS = 0.5;
 
 async function candidates(
-  { grid, slot, words, limit, prove }: SlotQuestion,
+  { grid, slot, words, prove, ...options }: SlotQuestion,
   onProgress: OnProgress,
 ): Promise<Suggestions> {
-  const options = { limit, minScore: words.minScore, effort: prove ? 1 : 0 };
-  return suggest(grid, slot, await listFor(words), { ...options, budget: new Budget(prove ? { onProgress } : {}) });
+  const list = await listFor(words);
+  const budget = new Budget(prove ? { onProgress } : { seconds: PREVIEW_SECONDS });
+  return suggest(grid, slot, list, { ...options, minScore: floorOf(words), effort: prove ? 1 : 0, budget });
+}
+
+async function score({
+  word,
+  words,
+}: {
+  readonly word: string;
+  readonly words: WordChoice;
+}): Promise<number | undefined> {
+  return (await listFor(words)).scoreOf(word);
 }
 
 async function survey({ grid, words }: Question): Promise<Survey> {
   const list = await listFor(words);
-  return surveyGrid(grid, list, { minScore: words.minScore, budget: new Budget({ seconds: SURVEY_SECONDS }) });
+  return surveyGrid(grid, list, { minScore: floorOf(words), budget: new Budget({ seconds: PREVIEW_SECONDS }) });
 }
 
 async function check({ grid, words }: Question): Promise<CheckReport> {
-  return checkFill(grid, await listFor(words), { minScore: words.minScore });
+  return checkFill(grid, await listFor(words), { minScore: floorOf(words) });
 }
 
-async function autofill({ grid, words, ...options }: FillOrder, onProgress: OnProgress): Promise<FillResult> {
-  return fill(grid, await listFor(words), { ...options, minScore: words.minScore, budget: new Budget({ onProgress }) });
-}
-
-async function design({ size, theme, words, ...options }: DesignOrder, onProgress: OnProgress): Promise<Designed> {
-  const list = theme.trim() ? parseAnswerList(theme) : undefined;
-  const clues = new Map(list?.entries.map(({ answer, clue }) => [answer, clue ?? ""]));
-  const result = designPuzzle(size, await listFor(words), {
+async function autofill(
+  { grid, words, ...options }: FillOrder,
+  report: (progress: FillProgress) => void,
+): Promise<FillResult> {
+  let best: Crossword | undefined;
+  return fill(grid, await listToFill(words), {
     ...options,
-    theme: [...clues.keys()],
-    minScore: words.minScore,
-    budget: new Budget({ onProgress }),
+    budget: new Budget({ onProgress: (progress) => report({ ...progress, best }) }),
+    onBetter: (better) => {
+      best = better;
+    },
   });
-  if (result.status !== "designed") throw new Error(result.reason);
-  const clued = entriesOf(result.pattern).map((entry) => ({ ...entry, text: clues.get(entry.answer) ?? "" }));
-  const pattern = { ...withClues(result.pattern, clued), title: list?.title };
-  return { pattern, filled: result.crossword, skipped: list ? describeReading(list) : [] };
 }
 
-const jobs = { candidates, survey, check, autofill, design };
+const jobs = { candidates, score, survey, check, autofill, design };
 export type FillJobs = typeof jobs;
 serve(jobs);

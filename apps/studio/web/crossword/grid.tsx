@@ -6,9 +6,9 @@ import type { VNode } from "preact";
 import { Board, type CellView } from "../ui/board.js";
 import { classes, counted } from "../ui/text.js";
 import { backspace, gridInput, turn, type } from "./actions.js";
-import { ghost } from "./autofill.js";
 import { type KeyTargets, pressKey } from "./keys.js";
-import { currentSlot, cursor, grid, moveTo, preview, select, selection } from "./state.js";
+import { ghost } from "./proposals.js";
+import { currentSlot, cursor, grid, locked, moveTo, preview, select, selection } from "./state.js";
 
 /** A cell with no more letters left than each of these is shaded one step deeper. */
 const PRESSURES = [8, 4, 1];
@@ -32,16 +32,17 @@ interface Highlights {
 
 function viewOf(index: number, { slot, selected, faults, letters }: Highlights): CellView {
   const cell = grid.value.cells[index];
+  const isLocked = locked.value.has(index);
   if (cell.kind !== "letter") {
     return {
-      class: classes({ [cell.kind]: true, selected: selected.has(index) }),
-      label: cell.kind === "block" ? "block" : "outside",
+      class: classes({ [cell.kind]: true, selected: selected.has(index), locked: isLocked }),
+      label: `${cell.kind === "block" ? "block" : "outside"}${isLocked ? ", locked" : ""}`,
     };
   }
   const proposed = ghost.value?.cells[index];
   if (proposed?.kind === "block") return { class: "proposed-block", label: "proposed block" };
   const previewed = preview.value?.get(index);
-  const shown = previewed ?? cell.value ?? (proposed && letterOf(proposed));
+  const shown = previewed ?? (proposed && letterOf(proposed)) ?? cell.value;
   const isGhost = shown !== cell.value;
   const left = cell.value || ghost.value ? undefined : letters[index]?.length;
   const pressure = PRESSURES.filter((most) => left !== undefined && left <= most).length;
@@ -53,6 +54,7 @@ function viewOf(index: number, { slot, selected, faults, letters }: Highlights):
       selected: selected.has(index),
       fault: faults.has(index),
       [`pressure-${pressure}`]: pressure,
+      locked: isLocked,
       circled: cell.circled,
       shaded: cell.shaded || cell.unfilled,
       "bar-after": cell.barAfter,
@@ -60,6 +62,9 @@ function viewOf(index: number, { slot, selected, faults, letters }: Highlights):
     }),
     label: [
       shown ? `${isGhost ? "proposed " : ""}${shown}` : "empty",
+      isLocked && "locked",
+      cell.barAfter && "bar after",
+      cell.barBelow && "bar below",
       cell.circled && "circled",
       cell.shaded && "shaded",
       faults.has(index) && "cannot be filled",

@@ -1,6 +1,7 @@
 import type { KeyGuide } from "../ui/keys-dialog.js";
 import { arrow, backspace, erase, goToNeighbour } from "./actions.js";
-import { acceptGhost, autofill, dropGhost, filling, ghost } from "./autofill.js";
+import { autofill, cancelFill, filling } from "./autofill.js";
+import { acceptGhost, dropGhost, ghost, stepGhost } from "./proposals.js";
 import { crossword, currentSlot, cursor, moveTo, select, selection } from "./state.js";
 
 export const KEYS: KeyGuide = [
@@ -10,10 +11,13 @@ export const KEYS: KeyGuide = [
   ["Home, End", "First or last cell of the entry"],
   [".", "Add or remove a block"],
   ["*", "Add or remove a circle"],
+  ["|  _", "Add or remove a bar after the cell, or below it"],
+  ["!", "Lock or unlock the entry or selection"],
   ["Insert", "Put several letters in a cell"],
   ["Backspace, Delete", "Erase"],
   ["Shift + arrows", "Select cells; Ctrl+A selects all"],
   ["Ctrl+Enter", "Autofill, or re-roll"],
+  ["Page Up, Page Down", "Earlier or later proposal"],
   ["Enter", "Accept the autofill, or go to the side panel"],
   ["Escape", "Drop the autofill or selection, or leave the grid"],
   ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
@@ -26,13 +30,14 @@ export interface KeyTargets {
 }
 
 function shortcut(key: string): (() => void) | undefined {
-  if (key === "Enter") return () => autofill();
+  if (key === "Enter") return autofill;
   if (key.toLowerCase() === "a") return () => select(0, crossword.value.cells.length - 1);
   return undefined;
 }
 
 function escapeFrom({ onLeave }: KeyTargets): void {
-  if (filling.value || ghost.value) dropGhost();
+  if (filling.value) cancelFill();
+  else if (ghost.value) dropGhost();
   else if (selection.value) moveTo(cursor.value.cell);
   else onLeave("tabs");
 }
@@ -50,6 +55,8 @@ export function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEv
     Tab: () => goToNeighbour(shiftKey ? -1 : 1),
     Home: toEnd(0),
     End: toEnd(-1),
+    PageUp: () => stepGhost(-1),
+    PageDown: () => stepGhost(1),
     Backspace: backspace,
     Delete: erase,
     Insert: targets.onRebus,

@@ -1,12 +1,23 @@
-import { type Crossword, clueLines, parseGrid, type Symmetry, symmetriesOf } from "@gridwright/crossword";
+import {
+  type Crossword,
+  entriesOf,
+  letterOf,
+  parseGrid,
+  type Symmetry,
+  slotsOf,
+  symmetriesOf,
+} from "@gridwright/crossword";
 import { type CrosswordPuzzle, fromCrossword } from "@gridwright/puzzle";
 import { describePuzzle, shareOf } from "../store/description.js";
 import type { KindOf } from "../store/kinds.js";
-import type { Draft } from "./draft.js";
+import { type Draft, ownEntries } from "./draft.js";
 import firstGrid from "./first-grid.txt?raw";
 
+/** Its theme answers start locked. */
 export function newDraft(crossword: Crossword, symmetry: Symmetry = symmetriesOf(crossword)[0]): Draft {
-  return { crossword, symmetry, writtenFor: {} };
+  const slots = slotsOf(crossword);
+  const theme = entriesOf(crossword).flatMap(({ theme }, at) => (theme ? slots[at].cells : []));
+  return { crossword, symmetry, locked: [...new Set(theme)].filter((cell) => letterOf(crossword.cells[cell])) };
 }
 
 export function puzzleOf({ crossword, lang, style = "newspaper" }: Draft): CrosswordPuzzle {
@@ -15,7 +26,7 @@ export function puzzleOf({ crossword, lang, style = "newspaper" }: Draft): Cross
 
 function progressOf(crossword: Crossword): string | undefined {
   const letters = crossword.cells.flatMap((cell) => (cell.kind === "letter" ? [cell.value] : []));
-  const clues = letters.every(Boolean) ? clueLines(crossword).map(({ text }) => text) : [];
+  const clues = letters.every(Boolean) ? ownEntries(entriesOf(crossword)).map(({ clue }) => clue) : [];
   return shareOf(clues, "clued", "finished") ?? shareOf(letters, "filled");
 }
 

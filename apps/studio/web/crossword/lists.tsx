@@ -7,14 +7,16 @@ import { deleteList, readList, writeList } from "../store/own-lists.js";
 import { Button, FileButton } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { CheckField, NumberField, SelectField } from "../ui/fields.js";
+import { Remarks } from "../ui/message.js";
 import { notify, notifyFailure, offerUndo } from "../ui/notices.js";
 import { counted, named } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { Lane } from "../work/lane.js";
+import { isEnglish } from "./draft.js";
 import type { FileJobs } from "./file-worker.js";
 import { createFileWorker } from "./lanes.js";
 import { RescoreDialog } from "./rescore-dialog.js";
-import { changeWords, words } from "./state.js";
+import { changeWords, language, source, words } from "./state.js";
 
 const BUILT_IN = { ...named(DICTIONARY_NAMES), xlarge: "Extra large", none: "None" };
 
@@ -23,7 +25,7 @@ const lane = new Lane<FileJobs>(createFileWorker);
 
 async function addList(file: File): Promise<void> {
   const id = newId();
-  const { size, remarks } = await lane.run("addList", { file, id });
+  const { size, remarks } = await lane.run("addList", { file, id, lang: language.value });
   lane.release();
   changeWords({ own: [...words.value.own, { id, name: file.name, size, used: true }] });
   notify(remarks.length > 0 ? "note" : "success", `Added ${counted(size, "word")} from ${file.name}`, ...remarks);
@@ -128,12 +130,18 @@ export function Lists(): VNode {
         />
         <NumberField
           label="Lowest score"
-          min={1}
+          min={0}
           max={1_000_000}
           value={minScore}
           onChange={(minScore) => changeWords({ minScore })}
         />
       </div>
+      {builtIn !== "none" && !isEnglish(source.value) && (
+        <Remarks
+          tone="warning"
+          lines={["The built-in list is English. Add a list in this puzzle's language, and choose None above"]}
+        />
+      )}
       <OwnLists />
       <OwnScores />
     </>

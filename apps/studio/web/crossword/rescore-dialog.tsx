@@ -1,16 +1,17 @@
-import { answerCells } from "@gridwright/lexicon";
 import { Ban } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { type Closable, Dialog } from "../ui/dialog.js";
 import { NumberField, TextField } from "../ui/fields.js";
+import { spelled } from "./actions.js";
 import { changeWords, words } from "./state.js";
 
 export interface Rescoring {
   /** Without one, the dialog asks for it. */
   readonly word?: string;
-  readonly score?: number;
+  /** What the lists in use give it, if they have it. */
+  readonly score?: number | undefined;
 }
 
 const USUAL_SCORE = 50;
@@ -19,10 +20,8 @@ const LONGEST_WORD = 100;
 export function RescoreDialog({ word: given, score: listed, onClose }: Rescoring & Closable): VNode {
   const { rescored } = words.value;
   const [text, setText] = useState(given ?? "");
-  const [score, setScore] = useState(
-    Math.round(listed ?? rescored.find(({ word }) => word === given)?.score ?? USUAL_SCORE),
-  );
-  const cells = answerCells(text);
+  const [score, setScore] = useState(Math.round(listed ?? USUAL_SCORE));
+  const cells = spelled(text);
   const [word, usable] = [cells.join(""), cells.length > 1 && cells.length <= LONGEST_WORD];
   const save = (score: number): void => {
     changeWords({ rescored: [{ word, score }, ...rescored.filter((other) => other.word !== word)] });
@@ -35,6 +34,7 @@ export function RescoreDialog({ word: given, score: listed, onClose }: Rescoring
       onSubmit={() => usable && save(score)}
     >
       {!given && <TextField label="Word" value={text} onChange={setText} />}
+      {given && listed === undefined && <p>Your lists do not have this word. Saving adds it.</p>}
       <NumberField
         label="Score"
         hint="In the built-in lists 50 is a good answer and 25 a poor one. Your score holds for every puzzle, until you remove it under Lists."

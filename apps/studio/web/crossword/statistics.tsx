@@ -1,4 +1,4 @@
-import { slotName } from "@gridwright/crossword";
+import { slotName, withCells } from "@gridwright/crossword";
 import type { CheckReport } from "@gridwright/crossword-fill";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,10 +7,10 @@ import { capitalised, counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { useLive } from "../work/hooks.js";
 import { goToSlot } from "./actions.js";
-import { ghost } from "./autofill.js";
 import { keyOf } from "./draft.js";
 import { panelLane } from "./lanes.js";
-import { crossword, slots, words } from "./state.js";
+import { ghost } from "./proposals.js";
+import { crossword, slots, source } from "./state.js";
 
 const WEAKEST_SHOWN = 6;
 
@@ -79,11 +79,14 @@ function Weakest({ entries }: Pick<CheckReport, "entries">): VNode | null {
 
 /** Measures the grid, or the autofill that is proposed for it. */
 export function Statistics(): VNode {
-  const [grid, choice] = [ghost.value ?? crossword.value, words.value];
+  const [now, proposed, choice] = [crossword.value, ghost.value, source.value];
   const { value: report, error } = useLive(
     panelLane,
     "check",
-    useMemo(() => ({ grid, words: choice }), [grid, choice]),
+    useMemo(
+      () => ({ grid: proposed ? withCells(now, proposed.cells.entries()) : now, words: choice }),
+      [now, proposed, choice],
+    ),
   );
   if (!report) return error ? <Remarks tone="error" lines={[error]} /> : <Working label="Counting" />;
   return (

@@ -3,7 +3,10 @@ import {
   Download,
   Eraser,
   Keyboard,
+  LockKeyhole,
   PaintBucket,
+  PanelBottom,
+  PanelRight,
   Plus,
   Square,
   SquareDashedMousePointer,
@@ -18,18 +21,29 @@ import { KeysDialog } from "../ui/keys-dialog.js";
 import { Tabs } from "../ui/tabs.js";
 import { UndoButtons } from "../ui/undo-buttons.js";
 import { useLive } from "../work/hooks.js";
-import { clearLetters, focusGrid, resumeTyping, toggleBlocks, toggleMark } from "./actions.js";
-import { failure, ghost } from "./autofill.js";
+import {
+  clearLetters,
+  focusGrid,
+  isLocked,
+  resumeTyping,
+  toggleBars,
+  toggleBlocks,
+  toggleLock,
+  toggleMark,
+} from "./actions.js";
+import { failure } from "./autofill.js";
 import { Candidates } from "./candidates.js";
 import { Clues } from "./clues.js";
-import { DetailsDialog, NewCrosswordDialog, RebusDialog, symmetriesFor } from "./dialogs.js";
+import { DetailsDialog, RebusDialog } from "./dialogs.js";
 import { CrosswordDownloads } from "./files.js";
 import { FillBar } from "./fill-bar.js";
 import { Grid } from "./grid.js";
 import { KEYS } from "./keys.js";
 import { surveyLane } from "./lanes.js";
 import { Lists } from "./lists.js";
-import { crossword, currentSlot, draft, edits, grid, selection, words } from "./state.js";
+import { NewCrosswordDialog, symmetriesFor } from "./new-dialog.js";
+import { ghost } from "./proposals.js";
+import { crossword, currentSlot, draft, edits, grid, selection, source } from "./state.js";
 import { Statistics } from "./statistics.js";
 
 const PANELS = { Words: Candidates, Clues, Statistics, Lists };
@@ -62,9 +76,19 @@ function Toolbar({ onOpen, selecting, onSelecting }: ToolbarProps): VNode {
       <UndoButtons of={edits} />
       <div class="group cell-tools">
         <Button {...tool} icon={Square} label="Block" keys="." onClick={toggleBlocks} />
+        <Button
+          {...tool}
+          icon={LockKeyhole}
+          label="Lock the entry or selection"
+          keys="!"
+          pressed={isLocked()}
+          onClick={toggleLock}
+        />
         <Button {...tool} icon={Circle} label="Circle" keys="*" onClick={() => toggleMark("circled")} />
         <Button {...tool} icon={PaintBucket} label="Shade" onClick={() => toggleMark("shaded")} />
         <Button {...tool} icon={TextCursorInput} label="Rebus" keys="Insert" onClick={() => onOpen("rebus")} />
+        <Button {...tool} icon={PanelRight} label="Bar after the cell" keys="|" onClick={() => toggleBars("across")} />
+        <Button {...tool} icon={PanelBottom} label="Bar below the cell" keys="_" onClick={() => toggleBars("down")} />
         <Button
           {...tool}
           icon={Eraser}
@@ -101,7 +125,7 @@ export function CrosswordView(): VNode {
   const [dialog, setDialog] = useState<DialogName>();
   const [selecting, setSelecting] = useState(false);
   const panel = useRef<HTMLElement>(null);
-  const [now, choice] = [grid.value, words.value];
+  const [now, choice] = [grid.value, source.value];
   const { value: survey } = useLive(
     surveyLane,
     "survey",
@@ -111,12 +135,12 @@ export function CrosswordView(): VNode {
     if (document.activeElement === document.body) resumeTyping();
   }, []);
 
-  const trouble = ghost.value ? undefined : (failure.value ?? (survey?.status === "impossible" ? survey : undefined));
-  const impossible = trouble?.status === "impossible" ? trouble : undefined;
+  const proved = survey?.status === "impossible" ? { ...survey, reason: `No fill: ${survey.reason}` } : undefined;
+  const troubles = ghost.value ? [] : [failure.value, proved].filter((each) => each !== undefined);
   const onLeave = (to: "tabs" | "content"): void => {
     const find = (selector: string): HTMLElement | null | undefined =>
       panel.current?.querySelector<HTMLElement>(selector);
-    ((to === "content" && find(".candidates button, .clue-editor input")) || find("[aria-selected=true]"))?.focus();
+    ((to === "content" && find(".candidates button, .clue-editor textarea")) || find("[aria-selected=true]"))?.focus();
   };
   const [Panel, OpenDialog] = [PANELS[tab], dialog && DIALOGS[dialog]];
   return (
@@ -126,14 +150,12 @@ export function CrosswordView(): VNode {
         <section class="stage" aria-label="Board">
           <Grid
             survey={survey}
-            faults={impossible?.slots ?? []}
+            faults={troubles.find(({ slots }) => slots.length > 0)?.slots ?? []}
             selecting={selecting}
             onLeave={onLeave}
             onRebus={() => setDialog("rebus")}
           />
-          <FillBar
-            trouble={impossible ? `No fill: ${impossible.reason}` : trouble && (trouble.reason ?? "No fill was found")}
-          />
+          <FillBar trouble={troubles[0]?.reason} />
         </section>
         <section
           ref={panel}

@@ -2,7 +2,7 @@ import { ScanSearch } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOOK_PICTURE } from "../book/kind.js";
-import { NewCrosswordDialog } from "../crossword/dialogs.js";
+import { NewCrosswordDialog } from "../crossword/new-dialog.js";
 import { NewCodewordDialog } from "../finished/codeword-dialog.js";
 import { NewKakuroDialog } from "../kakuro/dialogs.js";
 import { OpenButton } from "../library/open.js";

@@ -9,22 +9,34 @@ export const list = <T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]>
 export const [text, flag] = [v.optional(v.string()), v.optional(v.boolean())];
 
 const place = { direction: v.picklist(["across", "down"]), row: whole(0), col: whole(0) };
+const anchor = v.object({ ...place, answer: v.string() });
+export const writtenClue = v.object({
+  text: v.string(),
+  enumeration: text,
+  theme: flag,
+  parts: v.pipe(
+    list(anchor),
+    v.check((parts) => parts.length > 0),
+  ),
+  mentions: v.optional(list(v.nullable(anchor))),
+  shownAt: v.optional(v.object(place)),
+  replaced: flag,
+});
+export const cell = v.variant("kind", [
+  v.object({
+    kind: v.literal("letter"),
+    value: text,
+    allowed: v.optional(list(v.string())),
+    ...{ unfilled: flag, given: flag, circled: flag, shaded: flag, barAfter: flag, barBelow: flag },
+  }),
+  v.object({ kind: v.literal("block") }),
+  v.object({ kind: v.literal("void") }),
+]);
 export const crossword = v.pipe(
   v.object({
     width: whole(1),
     height: whole(1),
-    cells: list(
-      v.variant("kind", [
-        v.object({
-          kind: v.literal("letter"),
-          value: text,
-          allowed: v.optional(list(v.string())),
-          ...{ unfilled: flag, given: flag, circled: flag, shaded: flag, barAfter: flag, barBelow: flag },
-        }),
-        v.object({ kind: v.literal("block") }),
-        v.object({ kind: v.literal("void") }),
-      ]),
-    ),
+    cells: list(cell),
     clues: list(
       v.object({
         ...place,

@@ -4,7 +4,19 @@ import { CLUE_LEVELS, DICTIONARY_NAMES } from "@gridwright/dictionaries";
 import { COLUMNS, LANGUAGES, LIMITS } from "@gridwright/lexicon";
 import { MASKS } from "@gridwright/wordsearch";
 import * as v from "valibot";
-import { crossword, difficulty, flag, kakuroGrid, list, puzzle, style, text, whole } from "./puzzle-schemas.js";
+import {
+  cell,
+  crossword,
+  difficulty,
+  flag,
+  kakuroGrid,
+  list,
+  puzzle,
+  style,
+  text,
+  whole,
+  writtenClue,
+} from "./puzzle-schemas.js";
 
 const kakuroGame = v.pipe(
   v.object({
@@ -52,8 +64,15 @@ export const SCHEMAS = {
       symmetry: v.picklist(SYMMETRIES),
       lang: text,
       style: v.optional(style),
-      /** By slot, the answer that its clue was written for, once that answer has changed. */
-      writtenFor: v.record(v.string(), v.string()),
+      /** British spellings, and an enumeration with every clue. */
+      british: flag,
+      clueLevel: v.optional(v.picklist(CLUE_LEVELS)),
+      /** The clues whose answers have changed or gone. */
+      remembered: v.optional(list(writtenClue)),
+      /** The cells, by index, whose letters and blocks must stay. */
+      locked: v.optional(list(whole(0))),
+      /** By index, the cells that blocks were put over. */
+      covered: v.optional(v.record(v.string(), cell)),
     }),
     v.check(({ crossword, symmetry }) => symmetry !== "diagonal" || crossword.width === crossword.height),
   ),
@@ -63,7 +82,7 @@ export const SCHEMAS = {
     own: list(v.object({ id: v.string(), name: v.string(), size: whole(0), used: v.boolean() })),
     /** Laid over every list. A score of 0 bans the word. */
     rescored: list(v.object({ word: v.string(), score: v.number() })),
-    minScore: whole(1),
+    minScore: whole(0),
   }),
   wordList: v.object({
     text: v.string(),

@@ -44,17 +44,22 @@ export function* regionFills(
       grid,
       cells.map((cell) => [cell, letterOf(filled.cells[cell])]),
     );
+  const onBetter = options.onBetter && ((filled: Crossword) => options.onBetter?.(partOf(filled)));
   const seen = [...(options.seen ?? [])];
   let left = count;
   const whole = new FillModel(grid, stock, options);
-  for (const result of fillsOf(whole, count, { ...options, region, maxFailures: WHOLE_GRID_FAILURES })) {
+  for (const result of fillsOf(whole, count, { ...options, region, onBetter, maxFailures: WHOLE_GRID_FAILURES })) {
     if (result.status !== "filled") break;
     seen.push(result.crossword);
     left--;
     yield { ...result, crossword: partOf(result.crossword) };
   }
   if (left === 0) return;
-  for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), left, { ...options, seen })) {
+  for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), left, {
+    ...options,
+    seen,
+    onBetter,
+  })) {
     yield result.status === "filled" ? { ...result, crossword: partOf(result.crossword) } : result;
   }
 }

@@ -35,7 +35,10 @@ const FIRST_PATCH = 20;
 const SMALLEST_PATCH = 4;
 const PATCH_GROWTH = 1.25;
 
-export interface PolishSetup extends Pick<QualityOptions, "effort">, LongMoveSetup {}
+export interface PolishSetup extends Pick<QualityOptions, "effort">, LongMoveSetup {
+  /** Told of the first fill, and of each better one. */
+  readonly onBest?: ((values: readonly number[]) => void) | undefined;
+}
 
 export interface Polished {
   readonly values: readonly number[];
@@ -172,6 +175,7 @@ class Polisher implements Rebuildable {
 
   private snapshot(): Polisher["best"] {
     const { fill } = this;
+    this.setup.onBest?.(fill.values);
     const scores = fill.model.openSlots.map((_, table) => fill.scoreOf(table, fill.rows[table]));
     const worst = Math.min(...scores);
     const note = `mean score ${(scores.reduce((a, b) => a + b) / scores.length).toFixed(1)}, lowest ${worst}`;
