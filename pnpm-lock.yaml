@@ -678,6 +678,9 @@ importers:
       '@gridwright/crossword':
         specifier: workspace:^
         version: link:../../packages/crossword
+      '@gridwright/crossword-fill':
+        specifier: workspace:^
+        version: link:../../packages/crossword-fill
       '@gridwright/csp-core':
         specifier: workspace:^
         version: link:../../packages/csp-core

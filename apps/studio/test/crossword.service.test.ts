@@ -162,7 +162,7 @@ test("clues are suggested, stay text, and are flagged when their answer changes"
   await sees("This clue was written for CAT");
   expect(await violations()).toEqual([]);
   await button("Download").click();
-  await sees(/changed since the clue was written for 1-Across/);
+  await sees("The clue for 1-Across was written for CAT");
   expect(String((await download("SVG")).bytes)).not.toContain("<b>");
 });
 

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { book } from "./book.js";
+import { candidates } from "./candidates.js";
 import { design } from "./design.js";
 import { exhaust } from "./exhaust.js";
 import { firstFill } from "./first-fill.js";
@@ -22,6 +23,7 @@ const SUITES: Record<string, Suite> = {
   quality,
   hard,
   design,
+  candidates,
   exhaust,
   threads,
   queue,

@@ -126,9 +126,9 @@ export const isLocked = (): boolean => lockable().length > 0 && lockable().every
 
 export function toggleLock(): void {
   const cells = new Set(lockable());
-  if (cells.size === 0) return notify("note", "There are no letters or blocks here to lock");
   const others = [...locked.value].filter((cell) => !cells.has(cell));
-  edits.commit({ ...draft.value, locked: isLocked() ? others : [...others, ...cells] });
+  if (cells.size === 0) notify("note", "There are no letters or blocks here to lock");
+  else edits.commit({ ...draft.value, locked: isLocked() ? others : [...others, ...cells] });
 }
 
 /** Typing stops at the end of a slot, so that a letter too many cannot knock out a block. */

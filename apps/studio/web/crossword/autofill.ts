@@ -49,7 +49,10 @@ function refill(cells: readonly number[], seen = fillsSeen(cells)): Promise<Fill
 }
 
 function show(result: FillResult): void {
-  if (result.status === "filled") return propose(result.crossword, chosen);
+  if (result.status === "filled") {
+    propose(result.crossword, chosen);
+    return;
+  }
   const reason = result.status === "impossible" ? `No fill: ${result.reason}` : (result.reason ?? "No fill was found");
   const slots = result.status === "impossible" && result.slots.length > 0 ? result.slots : failure.value?.slots;
   if (ghost.value) notify("note", reason);
@@ -85,12 +88,12 @@ export function autofill(): void {
   if (filling.value) return;
   const [shown, proposed] = [ghost.value ?? grid.value, proposal.value?.cells];
   const hasNewBlocks = changedCells(grid.value, shown).some((cell) => shown.cells[cell].kind === "block");
-  if (hasNewBlocks && !selection.value) return fillWithBlocks();
   const isFree = (cell: number): boolean => shown.cells[cell].kind === "letter" && !locked.value.has(cell);
   const loose = new Set([...emptyCells(shown), ...(proposed ?? [])]);
   const within = (selection.value ?? proposed ?? [...loose]).filter(isFree);
   const cells = within.some((cell) => loose.has(cell)) ? within.filter((cell) => loose.has(cell)) : within;
-  if (cells.length > 0) fillAnew(cells).catch(notifyFailure);
+  if (hasNewBlocks && !selection.value) fillWithBlocks();
+  else if (cells.length > 0) fillAnew(cells).catch(notifyFailure);
   else if (selection.value) notify("note", "The selection has only blocks and locked letters");
   else notify("note", "The grid is full. Select some cells to fill them in another way");
 }

@@ -1,4 +1,4 @@
-import { answerOf, type Slot, slotName } from "@gridwright/crossword";
+import { answerOf, type Slot, slotName, slotsOf } from "@gridwright/crossword";
 import type { Suggestion, Suggestions } from "@gridwright/crossword-fill";
 import { Check, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
@@ -11,12 +11,13 @@ import { classes, counted } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { useLane, useLive } from "../work/hooks.js";
 import { focusGrid, writeWord } from "./actions.js";
+import { slotAt } from "./cursor.js";
 import { isFinished } from "./draft.js";
 import type { FillJobs, SlotQuestion } from "./fill-worker.js";
 import { createFillWorker, panelLane } from "./lanes.js";
 import { ghost } from "./proposals.js";
 import { RescoreDialog, type Rescoring } from "./rescore-dialog.js";
-import { currentSlot, grid, locked, preview, source } from "./state.js";
+import { currentSlot, cursor, grid, locked, preview, source } from "./state.js";
 
 const FIRST_PAGE = 20;
 
@@ -117,8 +118,9 @@ function SlotCandidates({ slot }: { readonly slot: Slot }): VNode {
   const [rescoring, setRescoring] = useState<Rescoring>();
   const advice = proof.value ?? quick.value;
   const proposed = ghost.value;
-  // A proposed block may fall inside the slot, which then has no one proposed word.
-  const answer = answerOf(proposed && isFinished({ answer: answerOf(proposed, slot) }) ? proposed : now, slot);
+  // Proposed blocks may have cut the slot short.
+  const shown = proposed && slotAt(slotsOf(proposed), cursor.value);
+  const answer = shown ? answerOf(proposed, shown) : answerOf(now, slot);
   const isHeld = slot.cells.every((cell) => held.has(cell));
   const rescore = (): unknown =>
     panelLane

@@ -1,10 +1,11 @@
-import { type Clue, type Entry, slotName } from "@gridwright/crossword";
+import { type Clue, type Entry, findSlot, type Slot, slotName } from "@gridwright/crossword";
 import { Unlink } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
-import { SelectField, TextField } from "../ui/fields.js";
+import { TextField } from "../ui/fields.js";
 import { Remarks } from "../ui/message.js";
+import { messageOf, sentence } from "../ui/text.js";
 import { Working } from "../ui/working.js";
 import { useLive } from "../work/hooks.js";
 import { goToSlot } from "./actions.js";
@@ -28,30 +29,42 @@ function write(entry: Entry, change: Partial<Clue>, tag?: string): void {
   editClue({ ...entry, text: entry.clue, ...change }, tag && `${tag} ${keyOf(entry)}`);
 }
 
-/** An enumeration that was given for the old parts is given for the new ones, as one word each. */
-function link(parts: readonly Entry[]): void {
-  const [head, ...continued] = parts;
-  write(head, { continued, enumeration: head.enumeration && parts.map(({ answer }) => answer.length).join() });
+/** What was last typed into a box, for as long as the entry and the puzzle are as that left them. */
+function useTyped(entry: Entry): [typed: string | undefined, keep: (text: string) => void] {
+  const [last, setLast] = useState<{ readonly text: string; readonly key: string; readonly puzzle: unknown }>();
+  const isCurrent = last?.key === keyOf(entry) && last.puzzle === crossword.value;
+  return [isCurrent ? last.text : undefined, (text) => setLast({ text, key: keyOf(entry), puzzle: crossword.value })];
 }
 
-function LinkField({ entry, entries }: EntryProps): VNode {
-  const parts = partsOf(entry, entries);
-  const free = ownEntries(entries).filter((other) => other !== entry && !other.continued);
-  const choices = {
-    "": parts.slice(1).map(slotName).join(", ") || "No other entry",
-    ...(parts.length > 1 && { none: "No other entry" }),
-    ...Object.fromEntries(
-      free.map((other) => [keyOf(other), `${parts.length > 1 ? "Then " : ""}${slotName(other)} ${shown([other])}`]),
-    ),
+/** The slots that "5A, 3 Down" names, or why they cannot follow an entry. */
+function readLinks(text: string, { entry, entries }: EntryProps): Slot[] | string {
+  const others = entries.filter((other) => other !== entry && other.continued);
+  const taken = new Set([entry, ...others.flatMap((other) => partsOf(other, entries))].map(keyOf));
+  try {
+    const named = (text.match(/\d+[^\d,]*|[^\s,]+/g) ?? []).map((name) => findSlot(crossword.value, name));
+    const used = named.find((slot) => taken.has(keyOf(slot)) || !taken.add(keyOf(slot)));
+    return used ? `${slotName(used)} is already part of an answer` : named;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function LinkField(props: EntryProps): VNode {
+  const { entry, entries } = props;
+  const [typed, keep] = useTyped(entry);
+  const read = readLinks(typed ?? "", props);
+  const link = (text: string): void => {
+    const continued = readLinks(text, props);
+    if (typeof continued !== "string") write(entry, { continued }, "link");
+    keep(text);
   };
   return (
-    <SelectField
+    <TextField
       label="Continues in"
-      value=""
-      choices={choices}
-      onChange={(key: string) =>
-        link(key === "none" ? [entry] : [...parts, ...free.filter((other) => keyOf(other) === key)])
-      }
+      placeholder="Such as 5A, 3D"
+      hint={typeof read === "string" ? sentence(read) : undefined}
+      value={typed ?? partsOf(entry, entries).slice(1).map(slotName).join(", ")}
+      onChange={link}
     />
   );
 }
@@ -66,10 +79,10 @@ function OwnClue({ entry, entries, doubts }: EntryProps & { readonly doubts: rea
   const british = idiom.british ? (phrase ?? parts.map((part) => part.answer.length).join()) : undefined;
 
   // An enumeration that is typed after the clue is stored apart, but stays in the box until the user moves on.
-  const [typed, setTyped] = useState<{ readonly text: string; readonly into: unknown }>();
+  const [typed, keep] = useTyped(entry);
   const type = (text: string): void => {
     write(entry, { text, enumeration: entry.enumeration ?? (entry.clue ? undefined : british) }, "clue");
-    setTyped({ text, into: crossword.value });
+    keep(text);
   };
   const choose = (text: string): void => {
     const enumeration = doubts.length > 0 ? undefined : entry.enumeration;
@@ -81,7 +94,7 @@ function OwnClue({ entry, entries, doubts }: EntryProps & { readonly doubts: rea
         label={`${slotName(entry)}: ${shown(parts)}`}
         placeholder="Type a clue, then Enter. Shift+Enter starts a new line."
         rows={2}
-        value={typed?.into === crossword.value ? typed.text : entry.clue}
+        value={typed ?? entry.clue}
         onChange={type}
       />
       <div class="columns">
@@ -136,7 +149,10 @@ export function ClueEditor({ entry, entries, doubts }: EntryProps & { readonly d
         <div class="row">
           <p class="spacer">{`${slotName(entry)} continues ${slotName(head)}.`}</p>
           <Button onClick={() => goTo(head)}>Go there</Button>
-          <Button icon={Unlink} onClick={() => link(partsOf(head, entries).filter((part) => part !== entry))}>
+          <Button
+            icon={Unlink}
+            onClick={() => write(head, { continued: head.continued?.filter((place) => keyOf(place) !== keyOf(entry)) })}
+          >
             Unlink
           </Button>
         </div>
