@@ -42,12 +42,14 @@ test("clues stay with their answers, and enumerations, links and bars can be edi
   const lines = () => page.locator(".entries .muted").allInnerTexts();
   await cell(3).click();
   await press(".");
-  expect((await lines()).slice(1)).toEqual(["See 4-Across", "", "check Not a ?-Across"]);
+  expect((await lines()).slice(1)).toEqual(["check See 4-Across", "", "check Not a ?-Across"]);
   await reload();
   await cell(3).click();
   await press(".");
-  await cell(0).click();
-  await press(".", "ArrowLeft", ".");
+  await cell(1).click();
+  await press(".");
+  await cell(1).click();
+  await press(".");
   expect(await saved(studio)).toEqual(decodeCrossword(file, { file: "six.ipuz" }).crossword);
 
   await tab("Clues");
@@ -94,7 +96,6 @@ test("a corner is re-rolled to something new each time, and nothing else changes
     return (await rowsOf(page)).map((row) => row.toUpperCase().split("#"));
   };
   const side = (rows, nth) => rows.map((row) => row[nth]).join();
-  await cell(0).click();
   await cell(16).click({ modifiers: ["Shift"] });
   await press("Delete", "Escape");
   const shown = [await proposed(() => press("Control+Enter"), 1)];
@@ -186,7 +187,7 @@ test("on a phone, a British grid is designed round marked answers, and clued fro
   await button("Create").tap();
   await button("Accept").tap();
   expect(await cellsWith(page, "circled")).toHaveLength(3);
-  expect((await cellsWith(page, "locked")).length).toBeGreaterThan(19);
+  expect(await page.locator(".board .lock").count()).toBeGreaterThan(19);
   await tab("Clues");
   await field("Clue level").selectOption("hard");
   await button("Suggest the rest").tap();

@@ -14,7 +14,7 @@ import { batch } from "@preact/signals";
 import { createRef } from "preact";
 import { notify } from "../ui/notices.js";
 import { neighbourSlot, stepped, turned } from "./cursor.js";
-import { withoutLetters } from "./draft.js";
+import { changedCells, withoutLetters } from "./draft.js";
 import {
   crossword,
   currentSlot,
@@ -90,8 +90,11 @@ export function writeCell(value: string): void {
 }
 
 export function toggleBlocks(): void {
-  const cells = targets();
-  editGrid(withBlocks(crossword.value, mirrored(cells), cells.some(holdsLetter)));
+  const [cells, before] = [targets(), crossword.value];
+  editGrid(withBlocks(before, mirrored(cells), cells.some(holdsLetter)));
+  if (changedCells(before, crossword.value).some((cell) => letterOf(before.cells[cell]) && !cells.includes(cell))) {
+    notify("note", "The mirrored block covers a letter, which comes back if you remove the block");
+  }
 }
 
 export function toggleMark(mark: "circled" | "shaded"): void {

@@ -36,7 +36,7 @@ function Steps(): VNode | null {
   if (count < 2) return null;
   const step = { look: "quiet", keepsFocus: true } as const;
   return (
-    <div class="group steps">
+    <div class="group proposals">
       <Button
         {...step}
         icon={ChevronLeft}

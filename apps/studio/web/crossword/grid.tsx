@@ -33,10 +33,12 @@ interface Highlights {
 function viewOf(index: number, { slot, selected, faults, letters }: Highlights): CellView {
   const cell = grid.value.cells[index];
   const isLocked = locked.value.has(index);
+  const lock = isLocked && <span class="lock" />;
   if (cell.kind !== "letter") {
     return {
-      class: classes({ [cell.kind]: true, selected: selected.has(index), locked: isLocked }),
+      class: classes({ [cell.kind]: true, selected: selected.has(index) }),
       label: `${cell.kind === "block" ? "block" : "outside"}${isLocked ? ", locked" : ""}`,
+      content: lock,
     };
   }
   const proposed = ghost.value?.cells[index];
@@ -54,7 +56,6 @@ function viewOf(index: number, { slot, selected, faults, letters }: Highlights):
       selected: selected.has(index),
       fault: faults.has(index),
       [`pressure-${pressure}`]: pressure,
-      locked: isLocked,
       circled: cell.circled,
       shaded: cell.shaded || cell.unfilled,
       "bar-after": cell.barAfter,
@@ -74,6 +75,7 @@ function viewOf(index: number, { slot, selected, faults, letters }: Highlights):
       .join(", "),
     content: (
       <>
+        {lock}
         {number > 0 && <span class="number">{number}</span>}
         {shown && (
           <span

@@ -44,7 +44,7 @@ function AskedFields({ asked, onChange }: { readonly asked: Asked; readonly onCh
       />
       <div class="columns">
         <TextField label="Revealer" hint="Goes last, or in the centre." rows={2} {...bound("revealer")} />
-        <TextField label="Seed answers" hint="Any lengths, one on each line." rows={2} {...bound("include")} />
+        <TextField label="Seed answers" hint="Any length, one a line." rows={2} {...bound("include")} />
       </div>
     </>
   );

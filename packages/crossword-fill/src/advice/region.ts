@@ -55,11 +55,8 @@ export function* regionFills(
     yield { ...result, crossword: partOf(result.crossword) };
   }
   if (left === 0) return;
-  for (const result of fillsOf(regionModel(grid, new Set(cells), stock, options), left, {
-    ...options,
-    seen,
-    onBetter,
-  })) {
+  const alone = regionModel(grid, new Set(cells), stock, options);
+  for (const result of fillsOf(alone, left, { ...options, seen, onBetter })) {
     yield result.status === "filled" ? { ...result, crossword: partOf(result.crossword) } : result;
   }
 }
