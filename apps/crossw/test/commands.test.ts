@@ -113,7 +113,7 @@ test("-j races that many threads for a hard fill, and the winner does not depend
     'process.on("worker", (w) => w.once("message", () => console.error("answered")));',
   );
   const raced = (jobs: number) => {
-    const args = [scratch("hard.txt", "......\n".repeat(6)), "large", "--quick", "-j", jobs];
+    const args = [scratch("hard.txt", "......\n".repeat(6)), "large", "--quick", "--order", "weighted", "-j", jobs];
     const { stdout, stderr } = crosswAfter(watcher, args);
     return { out: stdout, others: stderr.split("answered").length - 1 };
   };

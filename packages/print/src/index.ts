@@ -1,4 +1,5 @@
 export { LABELS, type Labels } from "./labels.js";
+export { type GridRoom, gridRoom } from "./layout/grid-room.js";
 export type { BookOptions, FontFile, Fonts, PrintOptions } from "./options.js";
 export { PAPERS, type Paper, type PaperSize } from "./paper.js";
 export { type Printed, printPuzzles, type TypesetBook, typesetBook } from "./print.js";

@@ -1,4 +1,3 @@
-// What can be known about pages before any font is loaded.
-export { type GridRoom, gridRoom } from "./layout/grid-room.js";
+// The check of page options. Every command loads this as it starts, so it must not import anything that needs fonts.
 export { checkSetup, MOST_PER_PAGE, type PageSetup } from "./options.js";
 export type { PaperSize } from "./paper.js";

@@ -3,7 +3,7 @@ import { addClues, type DesignOptions, designCodeword, designPuzzle } from "@gri
 import type { Budget } from "@gridwright/csp-core";
 import { type CluedCrossword, clueCrossword, favourClued } from "@gridwright/dictionaries";
 import { answerCells, InputError, someOf, WordList } from "@gridwright/lexicon";
-import { gridRoom } from "@gridwright/print/setup";
+import { gridRoom } from "@gridwright/print";
 import { fromCodeword, fromCrossword } from "@gridwright/puzzle";
 import type { Order } from "../orders.js";
 import type { Size } from "../plan.js";

@@ -1,6 +1,6 @@
 import type { Budget } from "@gridwright/csp-core";
 import { generateKakuro } from "@gridwright/kakuro";
-import { gridRoom } from "@gridwright/print/setup";
+import { gridRoom } from "@gridwright/print";
 import { fromKakuro } from "@gridwright/puzzle";
 import type { Order } from "../orders.js";
 import type { Size } from "../plan.js";

@@ -2,7 +2,7 @@
 import type { Budget } from "@gridwright/csp-core";
 import { type Layout, layOut, secureFillIn } from "@gridwright/grid-layout";
 import { someOf } from "@gridwright/lexicon";
-import { gridRoom } from "@gridwright/print/setup";
+import { gridRoom } from "@gridwright/print";
 import { fromLayout } from "@gridwright/puzzle";
 import type { Order } from "../orders.js";
 import type { Size, Word } from "../plan.js";

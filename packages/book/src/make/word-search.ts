@@ -1,6 +1,6 @@
 import type { Budget } from "@gridwright/csp-core";
 import { InputError, someOf } from "@gridwright/lexicon";
-import { gridRoom } from "@gridwright/print/setup";
+import { gridRoom } from "@gridwright/print";
 import { fromWordSearch } from "@gridwright/puzzle";
 import { generateWordSearch } from "@gridwright/wordsearch";
 import type { Order } from "../orders.js";
