@@ -20,8 +20,8 @@ import type { Question, SolverJobs } from "./worker.js";
 
 const MOST_LEFTOVER = 2000;
 
-const { state, amend, isFollowing } = desks.solver;
-const change = (changes: Partial<Question>): void => amend({ ...state.value, ...changes, solved: undefined });
+const { state, commit, amend, isFollowing } = desks.solver;
+const change = (changes: Partial<Question>): void => commit({ ...state.value, ...changes, solved: undefined }, "text");
 
 const createWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 

@@ -1,6 +1,6 @@
 // A desk holds the puzzle that a view has open, and stores each change to it.
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Card } from "./database.js";
+import type { Card, Version } from "./database.js";
 import { KIND_NAMES, KINDS, type Kind } from "./kinds.js";
 import { cards, changedElsewhere, recordOf, update } from "./library.js";
 import { readRecord, writeRecord } from "./record.js";
@@ -35,13 +35,13 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
     const reading = readRecord(kind, (await recordOf(key)) ?? "");
     return "value" in reading ? reading.value : undefined;
   };
-  const store = (value: Saved<K>, before?: string): void => {
+  /** `version` is given when the value that this replaces is to be kept. */
+  const store = (value: Saved<K>, version?: Pick<Version, "before">): void => {
     if (!stored || value === stored.value) return;
-    const isDue = before !== undefined || Date.now() >= versionDue;
-    if (isDue) versionDue = Date.now() + VERSION_EVERY_MS;
+    if (version) versionDue = Date.now() + VERSION_EVERY_MS;
     // Work goes on being saved even if another tab has emptied the bin of it.
     const card = cards.peek().get(stored.card.id) ?? stored.card;
-    const earlier = isDue ? { record: writeRecord(stored.value), before } : undefined;
+    const earlier = version && { ...version, record: writeRecord(stored.value) };
     stored = { card: update({ ...card, kind }, value, earlier), value };
     isFollowing.value = false;
   };
@@ -51,7 +51,7 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
     return value;
   };
 
-  state.subscribe((value) => store(value));
+  state.subscribe((value) => store(value, Date.now() >= versionDue ? {} : undefined));
   changedElsewhere.subscribe(async () => {
     const card = cards.peek().get(id.peek() ?? "");
     if (!card || isCurrent(card)) return;
@@ -77,8 +77,12 @@ function createDesk<K extends Kind>(kind: K): Desk<Saved<K>> {
         if (!isCurrent(card)) steps.reset(take(card, value));
       });
     },
-    replace(value, action) {
-      store(value, action);
+    amend(value) {
+      store(value);
+      steps.amend(value);
+    },
+    replace(value, before) {
+      store(value, { before });
       steps.commit(value);
     },
     hold() {

@@ -49,7 +49,9 @@ export function Words(): VNode {
     <div class="stack close words">
       {text.trim() !== "" && (
         <div class="row">
-          <h2 class="spacer">Words</h2>
+          <h2 class="spacer">
+            Words <span class="muted">{read?.entries.length}</span>
+          </h2>
           {topic && (
             <Button icon={Dices} look="quiet" onClick={() => drawAgain(topic).catch(notifyFailure)}>
               Other words
