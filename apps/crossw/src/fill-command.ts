@@ -6,7 +6,6 @@ import { differentFills, type FillResult, type SearchOptions, SLOT_ORDERS } from
 import { InputError } from "@gridwright/lexicon";
 import { addExhaustOptions, type ExhaustFlags, exhaust, prepareExhaust, wantsExhaust } from "./exhaust-command.js";
 import { checkAnswers, drawWide, listAnswers } from "./original.js";
-import { shareAmong } from "./share-moves.js";
 import {
   addWordOptions,
   checkInputs,
@@ -121,7 +120,7 @@ async function run([path, sources]: [string, string[]], flags: FillFlags): Promi
   const options = { ...rules, prefer, allowRelated, seed, quick, effort, addBlocks, symmetry, region };
   const favoured = wordsToFill(words, sources, flags, clues);
   const setup = { grid, words: favoured, options };
-  const shareMoves = shareAmong(jobs, setup);
+  const shareMoves = quick ? undefined : (await import("./share-moves.js")).shareAmong(jobs, setup);
   const races = quick && jobs > 1 && number === 1 && addBlocks === undefined && region === undefined;
   const results = races
     ? await kit.withSession({ timeout: flags.timeout, label: "Filling" }, async (session) => [
