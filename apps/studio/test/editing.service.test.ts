@@ -189,7 +189,7 @@ test("on a phone, a British grid is designed round marked answers, and clued fro
   expect(await cellsWith(page, "circled")).toHaveLength(3);
   expect(await page.locator(".board .lock").count()).toBeGreaterThan(19);
   await tab("Clues");
-  await field("Clue level").selectOption("hard");
+  await field("Clue level").selectOption("tricky");
   await button("Suggest the rest").tap();
   await sees(/^(\d+) of \1 clues written/);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
@@ -206,7 +206,7 @@ test("on a phone, a British grid is designed round marked answers, and clued fro
   const rest = entries.filter(({ theme }) => !theme);
   expect(rest.filter(({ answer, enumeration }) => !enumeration || !british.scoreOf(answer))).toEqual([]);
   expect(rest.filter(({ answer }) => clued.scoreOf(answer)).length).toBeGreaterThan(0.8 * rest.length);
-  const hardest = rest.filter(({ answer, clue }) => clue === book.clue(answer, { level: "hard", british: true }));
+  const hardest = rest.filter(({ answer, clue }) => clue === book.clue(answer, { level: "tricky", british: true }));
   expect(hardest.length).toBeGreaterThan(rest.length / 2);
 });
 
