@@ -1,7 +1,7 @@
 // A codeword is a lattice with every letter of the alphabet, each shown as a number. The solver has a few to start from.
 import { type Crossword, formatGrid, type LetterCell, letterOf } from "@gridwright/crossword";
 import { Budget, Random, series } from "@gridwright/csp-core";
-import type { WordList } from "@gridwright/lexicon";
+import { WordList } from "@gridwright/lexicon";
 import { type DesignOptions, designPuzzle } from "../design/design.js";
 import { usableWords } from "../options.js";
 import { withEveryLetter } from "./pangram.js";
@@ -32,6 +32,12 @@ const MOST_PATTERNS = 8;
 function betterHalf(words: WordList): WordList {
   const scores = Float64Array.from(words.lengths.flatMap((length) => [...words.ofLength(length).scores])).sort();
   return words.filter({ minScore: scores[scores.length >> 1] ?? 0 });
+}
+
+/** Long entries have few fills, which leaves no room for the rare letters. */
+function withoutLongest(words: WordList, side: number): WordList {
+  const { alphabet, groups } = words.toData();
+  return WordList.fromData({ alphabet, groups: groups.filter(({ length }) => length <= Math.max(7, side - 3)) });
 }
 
 /** Adds to the letters that must be given. Those of middling frequency help without giving half the grid away. */
@@ -66,10 +72,11 @@ export function designCodeword(
   const { seed = 1, budget = new Budget(), theme, lang, symmetry, maxEntries } = options;
   const usable = usableWords(options.familiar ?? words, options);
   const familiar = options.familiar ? usable : betterHalf(usable);
+  const shorter = withoutLongest(familiar, Math.max(size.width, size.height));
   const random = new Random(seed);
   for (let patterns = 0; patterns < MOST_PATTERNS && !budget.exhausted; patterns++) {
     const brief = { theme, lang, symmetry, maxEntries, budget, seed: random.uint32(), effort: 0.1 };
-    const design = designPuzzle(size, familiar, { ...brief, style: "british" });
+    const design = designPuzzle(size, shorter, { ...brief, style: "british" });
     if (design.outcome !== "done") return { outcome: design.outcome, reason: design.reason };
     const grid = withEveryLetter(design.pattern, design.crossword, familiar, random, budget);
     const needed = grid && neededLetters(grid, words, budget);

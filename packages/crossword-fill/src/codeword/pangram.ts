@@ -1,5 +1,5 @@
 // Works every letter of the alphabet into a filled lattice, one at a time: write a missing letter in some cell, clear the
-// entries around it, and fill them again. A letter that the grid has nowhere else keeps its cell, so none is lost.
+// entries around it, and fill them again. A letter that the grid has nowhere else keeps its cell, or is traded for the new one.
 import { type Crossword, entriesOf, letterOf, slotsOf, withLetters } from "@gridwright/crossword";
 import type { Budget, Random } from "@gridwright/csp-core";
 import type { WordList } from "@gridwright/lexicon";
@@ -8,7 +8,7 @@ import { stemOf } from "../relatives.js";
 
 /** A letter counts as the list's own if this share of its words have it. That leaves out stray digits and accents. */
 const LEAST_SHARE = 0.002;
-const TRIES_PER_LETTER = 150;
+const MOST_TRIES = 1_000;
 const STEPS_PER_TRY = 2_000;
 
 /** The list's letters, rarest first. */
@@ -47,24 +47,26 @@ export function withEveryLetter(
     const staying = slots.filter((slot) => !moving.includes(slot)).flat();
     const near = new Set(moving.flat().filter((cell) => free.includes(cell) && !staying.includes(cell)));
     const kept = new Set(letters.filter((_, cell) => !near.has(cell)));
+    let mayTrade = kept.has(letters[target]) && random.chance(0.5);
     for (const cell of random.shuffle([...near])) {
       if (cell === target || kept.has(letters[cell])) continue;
       kept.add(letters[cell]);
-      near.delete(cell);
+      if (mayTrade) mayTrade = false;
+      else near.delete(cell);
     }
-    if (!kept.has(letters[target])) return undefined;
     const cleared = withLetters(grid, [...Array.from(near, (cell) => [cell, undefined] as const), [target, letter]]);
     const options = { quick: true, seed: random.uint32(), budget: budget.within({ steps: STEPS_PER_TRY }) };
     const result = fill(cleared, words, options);
     return result.status === "filled" && faults(result.crossword) <= faults(grid) ? result.crossword : undefined;
   }
 
+  const alphabet = alphabetOf(words);
   let grid = filled;
-  for (const letter of alphabetOf(words)) {
-    for (let tries = 0; !grid.cells.some((cell) => letterOf(cell) === letter); tries++) {
-      if (tries === TRIES_PER_LETTER || free.length === 0 || budget.exhausted) return undefined;
-      grid = withLetter(grid, letter) ?? grid;
-    }
+  for (let tries = 0; tries < MOST_TRIES && free.length > 0 && !budget.exhausted; tries++) {
+    const present = new Set(grid.cells.map(letterOf));
+    const missing = alphabet.find((letter) => !present.has(letter));
+    if (missing === undefined) return grid;
+    grid = withLetter(grid, missing) ?? grid;
   }
-  return grid;
+  return undefined;
 }
