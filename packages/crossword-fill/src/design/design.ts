@@ -61,7 +61,7 @@ const MOST_ROUNDS = 16;
 /** The tiers after this one bring in words that an editor would mind. */
 const LAST_GOOD_TIER = 4;
 /** Needing a tier counts against a pattern: this much, times the square of the tier's number. */
-const TIER_COST = 1;
+const TIER_COST = 2;
 /** The first fill is from good words already, so it needs only this share of the usual polishing. */
 const POLISH_SHARE = 0.5;
 
@@ -113,11 +113,11 @@ class Designer {
     const breederFor = (tier: number): Breeder =>
       new Breeder(this.frame, this.theme, new Supplies(this.stockOf(tier).list, this.floors[0]), this.setup);
     const last = this.floors.length - 1;
-    // Poor words hardly change the odds, and are slow to count. They join in only if nothing fills.
+    // Poor words hardly change the odds, and are slow to count. They join in only if the good ones will not do.
     let breeder = breederFor(Math.min(LAST_GOOD_TIER, last));
     let patterns = 0;
     for (let round = 0; round < this.rounds() && !budget.exhausted; round++) {
-      if (round === USUAL_ROUNDS && this.best === undefined && last > LAST_GOOD_TIER) breeder = breederFor(last);
+      if (round === USUAL_ROUNDS && (this.best?.tier ?? last) > LAST_GOOD_TIER) breeder = breederFor(last);
       budget.report(undefined, `${patterns} patterns tried`);
       for (const bred of breeder.next()) {
         patterns++;

@@ -32,10 +32,10 @@ export interface Style {
   judgeBlocks(blocks: Blocks): Verdict;
 }
 
-const TEMPERATURE = [16, 1.2] as const;
+const TEMPERATURE = [20, 1.5] as const;
 /** What a fault costs, at the start and at the end. */
-const FIRST_PENALTY = 15;
-const LAST_PENALTY = 80;
+const FIRST_PENALTY = 20;
+const LAST_PENALTY = 100;
 const SCARCITY_COST = 12;
 const LONGEST_BAR = 3;
 const REDRAW_CHANCE = 0.3;

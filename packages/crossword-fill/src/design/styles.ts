@@ -15,9 +15,12 @@ export interface Brief {
   readonly maxEntries: number | undefined;
 }
 
-const BLOCK_COST = 1.2;
-const CHEATER_COST = 3;
-const THREE_COST = 1.5;
+const BLOCK_COST = 1.5;
+const CHEATER_COST = 4;
+/** A three-letter entry costs more once there is one for each so many cells. */
+const THREE_COST = 1.2;
+const CELLS_PER_THREE = 18;
+const EXTRA_THREE_COST = 1.6;
 export const ODDS_WEIGHT = 0.6;
 /** What it costs to have an entry that a solver would take for a theme answer. */
 const RIVAL_COST = 14;
@@ -94,6 +97,7 @@ function american(brief: Brief): Style {
       : [CELLS_PER_LONG_ENTRY, LONG_ENTRY, DULLNESS_COST];
   const longEntries =
     area < 100 ? 0 : Math.floor(area / cellsEach) + theme.filter(({ length }) => length >= long).length;
+  const threes = area / CELLS_PER_THREE;
   const rivals = rivalCounter(theme);
   const walledIn = (blocks: Blocks): number =>
     theme.reduce((sum, run) => sum + Math.max(blocks.walledSides(run, LONGEST_BAR) - MOST_WALLED_SIDES, 0), 0);
@@ -105,6 +109,7 @@ function american(brief: Brief): Style {
       cost:
         BLOCK_COST * board.added +
         THREE_COST * shape.countOfLength(3) +
+        EXTRA_THREE_COST * Math.max(shape.countOfLength(3) - threes, 0) +
         dullness * Math.max(longEntries - shape.countOfLength(long, Infinity), 0) +
         RIVAL_COST * rivals(shape),
       faults: Math.max(shape.entryCount - entries, 0) / 2 + Math.max(board.added - mostBlocks, 0) / 2,

@@ -9,7 +9,7 @@ export interface Supply {
   /** A poor word counts for less than one. */
   readonly count: number;
   readonly logCount: number;
-  /** From 0 for many words up to 1 for one or none. */
+  /** From 0 for many words, through about 1 for one good word, to over 2 for only poor ones. */
   readonly scarcity: number;
   /** The number of its first cell, among all the cells of all supplies. */
   readonly firstColumn: number;
@@ -22,6 +22,7 @@ export const ANY = -1;
 const NEXT_TO_NONE = 0.01;
 /** A word this many standard deviations short of a good score counts for 1/e. */
 const FALL_OFF = 0.5;
+const SCARCEST = 0.15;
 const LEAST_CHANCE = 1e-4;
 const MOST_REMEMBERED = 50_000;
 const AGREEMENT_BITS = 16;
@@ -91,7 +92,7 @@ export class Supplies {
     for (let at = 0; at < shares.length; at++) shares[at] /= count || 1;
     const firstColumn = this.columns;
     this.columns += cells.length;
-    const scarcity = 1 / Math.sqrt(Math.max(count, 1));
+    const scarcity = 1 / Math.sqrt(count + SCARCEST);
     return { count, logCount: ln(Math.max(count, NEXT_TO_NONE)), scarcity, firstColumn, shares };
   }
 
