@@ -2,13 +2,14 @@ import * as kit from "@gridwright/cli-kit";
 import { entriesOf, toRows, withClues } from "@gridwright/crossword";
 import { type CheckReport, checkFill } from "@gridwright/crossword-fill";
 import { loadClues } from "@gridwright/dictionaries/node";
-import { printable } from "@gridwright/lexicon";
+import { printable, WordList } from "@gridwright/lexicon";
 import { readAsked } from "./theme.js";
 import { addMinScoreOption, addWordsArgument, loadWords } from "./word-lists.js";
 
 interface CheckFlags extends kit.CommonOptions, kit.ListFlags {
   readonly minScore: number;
   readonly theme?: string[];
+  readonly words?: string[];
 }
 
 const WEAKEST_SHOWN = 5;
@@ -40,8 +41,12 @@ async function run([path, sources]: [string, string[]], flags: CheckFlags): Prom
     read,
     theme.map((entry) => ({ ...entry, text: entry.clue, theme: true })),
   );
+  // A built-in list's British spellings pass too, as they are what a British grid is made of.
+  const isBuiltIn = sources.length === 0 && flags.words === undefined;
+  const listed = await loadWords(sources, flags);
+  const words = isBuiltIn ? WordList.merge([await loadWords([], flags, true), listed]) : listed;
   const book = (flags.lang ?? "en") === "en" ? loadClues() : undefined;
-  const report = checkFill(grid, await loadWords(sources, flags), { minScore: flags.minScore, book });
+  const report = checkFill(grid, words, { minScore: flags.minScore, book });
   if (flags.json) kit.printJson({ ...report, grid: toRows(grid) });
   else for (const line of describe(report)) kit.print(printable(line));
   return report.valid ? kit.EXIT.done : kit.EXIT.unsolved;

@@ -1,5 +1,6 @@
-// Breed patterns, try a short fill of each, and go on. The words come in tiers, best first. The search starts from the
-// last, so that it soon has some puzzle to give, and spends the rest of its effort on climbing.
+// Breed patterns, try a short fill of each, and go on. The words come in tiers, best first. A pattern is filled from a
+// wide tier, so that there is soon some puzzle to give, and then from narrower ones. The one that is kept has the best
+// mix of looks and words.
 
 import type { Crossword, Symmetry } from "@gridwright/crossword";
 import { Budget, Random } from "@gridwright/csp-core";
@@ -52,7 +53,7 @@ export type DesignResult =
       readonly reason: string;
     };
 
-const FAILURES_PER_CELL = 5;
+const FAILURES_PER_CELL = 3;
 const FEWEST_FAILURES = 400;
 /** The rounds of patterns to try: by default, while none has filled from the good tiers, and while none has filled. */
 const USUAL_ROUNDS = 2;
@@ -109,7 +110,7 @@ class Designer {
   }
 
   run(): DesignResult {
-    const { budget, effort = 1 } = this.setup;
+    const { budget } = this.setup;
     const breederFor = (tier: number): Breeder =>
       new Breeder(this.frame, this.theme, new Supplies(this.stockOf(tier).list, this.floors[0]), this.setup);
     const last = this.floors.length - 1;
@@ -121,7 +122,7 @@ class Designer {
       budget.report(undefined, `${patterns} patterns tried`);
       for (const bred of breeder.next()) {
         patterns++;
-        if (effort > 0 || this.best === undefined) this.climb(bred);
+        this.test(bred);
       }
     }
     if (this.best === undefined) return { ...unfinished(budget), reason: this.excuse(patterns) };
@@ -136,18 +137,26 @@ class Designer {
     return times * (this.best.tier <= LAST_GOOD_TIER ? USUAL_ROUNDS : ROUNDS_WHILE_POOR);
   }
 
-  /** Fills a pattern from better and better tiers, starting with the worst at which it would be the best so far. */
-  private climb(bred: Bred): void {
+  /** Fills a pattern from the good words, and only failing that from the poor ones. */
+  private test(bred: Bred): void {
+    const last = this.floors.length - 1;
+    const good = Math.min(LAST_GOOD_TIER, last);
+    if (!this.climb(bred, good, 0)) this.climb(bred, last, good + 1);
+  }
+
+  /** Fills a pattern from better and better tiers, of those at which it would be the best so far. False if none did. */
+  private climb(bred: Bred, from: number, to: number): boolean {
+    const before = this.best;
     const pattern = withTheme(bred.pattern, bred.placed);
     const failures = Math.max(FAILURES_PER_CELL * pattern.cells.length, FEWEST_FAILURES);
-    for (let tier = this.floors.length - 1; tier >= 0; tier--) {
+    for (let tier = from; tier >= to && (this.setup.effort !== 0 || this.best === undefined); tier--) {
       const cost = bred.cost + TIER_COST * tier * tier;
       if (cost >= (this.best?.cost ?? Infinity)) continue;
       const crossword = trialFill(pattern, this.stockOf(tier), failures, this.setup);
-      if (typeof crossword === "string") return;
+      if (typeof crossword === "string") break;
       this.best = { pattern, crossword, tier, cost };
-      if (this.setup.effort === 0) return;
     }
+    return this.best !== before;
   }
 
   private excuse(patterns: number): string {

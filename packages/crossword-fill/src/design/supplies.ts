@@ -25,7 +25,7 @@ const FALL_OFF = 0.5;
 const SCARCEST = 0.15;
 const LEAST_CHANCE = 1e-4;
 const MOST_REMEMBERED = 50_000;
-const AGREEMENT_BITS = 16;
+const AGREEMENT_BITS = 14;
 
 /** A word list's counts of words by pattern. One serves many boards. */
 export class Supplies {
@@ -34,7 +34,7 @@ export class Supplies {
   private readonly known = new Map<string, Supply>();
   private columns = 1;
   /** A hash table of two columns and their `logAgreement`, in which the newest entry replaces any other. */
-  private readonly agreements = new Float64Array(3 << AGREEMENT_BITS);
+  private readonly agreements = new Float32Array(3 << AGREEMENT_BITS);
 
   /** @param good the least score of a word that counts in full */
   constructor(
