@@ -2,6 +2,7 @@
 import { type Crossword, formatGrid, type LetterCell, letterOf } from "@gridwright/crossword";
 import { Budget, Random, series } from "@gridwright/csp-core";
 import { WordList } from "@gridwright/lexicon";
+import type { AnswerOptions } from "../design/answers.js";
 import { type DesignOptions, designPuzzle } from "../design/design.js";
 import { usableWords } from "../options.js";
 import { withEveryLetter } from "./pangram.js";
@@ -10,7 +11,7 @@ import { neededLetters } from "./starters.js";
 export interface CodewordOptions
   extends Pick<
     DesignOptions,
-    "seed" | "budget" | "theme" | "lang" | "symmetry" | "maxEntries" | "minScore" | "exclude"
+    "seed" | "budget" | keyof AnswerOptions | "symmetry" | "maxEntries" | "minScore" | "exclude"
   > {
   /** The words to put in the grid. The default is the better-scored half of the list. */
   readonly familiar?: WordList | undefined;
@@ -69,13 +70,29 @@ export function designCodeword(
   words: WordList,
   options: CodewordOptions = {},
 ): CodewordResult {
-  const { seed = 1, budget = new Budget(), theme, lang, symmetry, maxEntries } = options;
+  const {
+    seed = 1,
+    budget = new Budget(),
+    theme,
+    revealer,
+    include,
+    lang,
+    foldAccents,
+    dropArticles,
+    symmetry,
+    maxEntries,
+  } = options;
   const usable = usableWords(options.familiar ?? words, options);
   const familiar = options.familiar ? usable : betterHalf(usable);
   const shorter = withoutLongest(familiar, Math.max(size.width, size.height));
   const random = new Random(seed);
   for (let patterns = 0; patterns < MOST_PATTERNS && !budget.exhausted; patterns++) {
-    const brief = { theme, lang, symmetry, maxEntries, budget, seed: random.uint32(), effort: 0.1 };
+    const brief = {
+      ...{ theme, revealer, include, lang, foldAccents, dropArticles, symmetry, maxEntries },
+      budget,
+      seed: random.uint32(),
+      effort: 0.1,
+    };
     const design = designPuzzle(size, shorter, { ...brief, style: "british" });
     if (design.outcome !== "done") return { outcome: design.outcome, reason: design.reason };
     const grid = withEveryLetter(design.pattern, design.crossword, familiar, random, budget);

@@ -53,7 +53,7 @@ export type DesignResult =
       readonly reason: string;
     };
 
-const FAILURES_PER_CELL = 3;
+const FAILURES_PER_CELL = 5;
 const FEWEST_FAILURES = 400;
 /** The rounds of patterns to try: by default, while none has filled from the good tiers, and while none has filled. */
 const USUAL_ROUNDS = 2;
@@ -65,6 +65,7 @@ const LAST_GOOD_TIER = 4;
 const TIER_COST = 2;
 /** The first fill is from good words already, so it needs only this share of the usual polishing. */
 const POLISH_SHARE = 0.5;
+const LATE_MENDING_STEPS = 10_000;
 
 /**
  * Designs a block pattern round the theme answers, and fills it. The pattern is symmetric and connected, and has no
@@ -86,7 +87,9 @@ export function designPuzzle(size: Size, words: WordList, options: DesignOptions
   // The list has been filtered already, and its scores are no longer the user's.
   const finishing = { ...options, minScore: -Infinity, budget };
   const polished = polish(result.pattern, result.crossword, final, { ...finishing, effort });
-  const mended = mend(result.pattern, polished, final, finishing);
+  // Endless effort always uses the budget up.
+  const rest = effort === Infinity ? new Budget({ steps: LATE_MENDING_STEPS }) : budget;
+  const mended = mend(result.pattern, polished, final, { ...finishing, budget: rest });
   return { ...result, crossword: withMarks(mended, words, style === "british", options.book) };
 }
 

@@ -15,8 +15,8 @@ export interface Brief {
   readonly maxEntries: number | undefined;
 }
 
-const BLOCK_COST = 1.5;
-const CHEATER_COST = 4;
+const BLOCK_COST = 2.5;
+const CHEATER_COST = 4.5;
 /** A three-letter entry costs more once there is one for each so many cells. */
 const THREE_COST = 1.2;
 const CELLS_PER_THREE = 18;
