@@ -137,7 +137,9 @@ class Designer {
     // Endless effort goes to the polishing.
     const times = effort < Infinity ? effort : 3;
     if (this.best === undefined) return Math.max(USUAL_ROUNDS * times, MOST_ROUNDS);
-    return times * (this.best.tier <= LAST_GOOD_TIER ? USUAL_ROUNDS : ROUNDS_WHILE_POOR);
+    if (this.best.tier > LAST_GOOD_TIER) return times * ROUNDS_WHILE_POOR;
+    // A lattice's first patterns are as good as any.
+    return times * (this.frame.style === "british" ? 1 : USUAL_ROUNDS);
   }
 
   /** Fills a pattern from the good words, and only failing that from the poor ones. */
