@@ -11,6 +11,8 @@ import type { Supplies } from "./supplies.js";
 import type { Placed, Theme } from "./theme.js";
 
 const SCOUTS = 16;
+/** A grid larger than 15x15 gets fewer scouts, as each takes longer. */
+const SCOUTED_CELLS = 3600;
 const FINALISTS = 4;
 const PATTERNS_PER_ROUND = 10;
 const SCOUT_MOVES_PER_CELL = 7;
@@ -66,7 +68,8 @@ export class Breeder {
     const boldness = Math.min(this.rounds++ * BOLDNESS_STEP, BOLDEST);
     const isThemed = this.theme.answers.length > 0;
     const bred: Bred[] = [];
-    for (let scouts = isThemed ? SCOUTS : FINALISTS; scouts > 0; scouts--) {
+    const affordable = Math.max(Math.min(SCOUTS, SCOUTED_CELLS / (this.frame.width * this.frame.height)), FINALISTS);
+    for (let scouts = isThemed ? Math.floor(affordable) : FINALISTS; scouts > 0; scouts--) {
       const candidate = this.start(boldness);
       if (candidate === undefined) continue;
       if (isThemed) bred.push(...this.anneal(candidate, SCOUT_MOVES_PER_CELL));

@@ -80,10 +80,11 @@ export function designPuzzle(size: Size, words: WordList, options: DesignOptions
   const random = new Random(seed);
   const usable = stockFor(words, options).list;
   const list = withFavouritesShuffled(usable, frame, seed);
-  const result = new Designer(frame, list, floorsOf(usable), { ...options, budget, random }).run();
+  const designer = new Designer(frame, list, floorsOf(usable), { ...options, budget, random });
+  const result = designer.run();
   if (result.status !== "designed") return result;
   const effort = POLISH_SHARE * (options.effort ?? 1);
-  const final = withLivelyPreferred(list, frame, livelyScore(usable));
+  const final = withLivelyPreferred(designer.wordsToKeep(), frame, livelyScore(usable));
   // The list has been filtered already, and its scores are no longer the user's.
   const finishing = { ...options, minScore: -Infinity, budget };
   const polished = polish(result.pattern, result.crossword, final, { ...finishing, effort });
@@ -130,6 +131,12 @@ class Designer {
     }
     if (this.best === undefined) return { ...unfinished(budget), reason: this.excuse(patterns) };
     return { status: "designed", outcome: "done", pattern: this.best.pattern, crossword: this.best.crossword };
+  }
+
+  /** The words that may replace those of the fill: the good ones, and poorer ones only if it needed them. */
+  wordsToKeep(): WordList {
+    const tier = Math.min(Math.max(this.best?.tier ?? 0, LAST_GOOD_TIER), this.floors.length - 1);
+    return this.stockOf(tier).list;
   }
 
   private rounds(): number {

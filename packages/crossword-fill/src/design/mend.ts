@@ -2,15 +2,16 @@
 // The filler cannot see these, so each is mended afterwards by refilling the cells round one of the two.
 
 import { type Crossword, type Entry, entriesOf, letterOf, slotsOf, withLetters } from "@gridwright/crossword";
-import type { Budget } from "@gridwright/csp-core";
+import { type Budget, Random } from "@gridwright/csp-core";
 import { graphemes, type WordList } from "@gridwright/lexicon";
 import { giveawayFinder } from "../advice/clues.js";
 import { findRepeats, type Phrases } from "../advice/repeats.js";
-import { fillsOf } from "../fills.js";
 import { FillModel } from "../model.js";
 import type { QualityOptions } from "../options.js";
 import { costsOf } from "../polish/costs.js";
+import { polishValues } from "../polish/polisher.js";
 import { stockFor } from "../prepared.js";
+import { findFill } from "../sweep.js";
 
 /** What knows the clues of answers, as the `ClueBook` of `gridwright/dictionaries` does. */
 export interface ClueLookup extends Phrases {
@@ -25,6 +26,9 @@ interface MendOptions extends QualityOptions {
 
 /** How far from an answer cells are cleared, at each attempt to replace it. */
 const REACHES = [1, 2, 3, 5, 7];
+/** The failures that a search may meet: a few within a short reach, and more from this one on. */
+const LONG_REACH = 5;
+const SHORT_SEARCH = 90;
 const FAILURES_PER_REACH = 300;
 const REFILL_EFFORT = 0.05;
 const ENTRIES_PER_MEND = 6;
@@ -60,12 +64,15 @@ export function mend(pattern: Crossword, filled: Crossword, list: WordList, opti
 class Mender {
   /** The answers that have been taken out, and must not come back. */
   private readonly banned: string[] = [];
+  private readonly random: Random;
 
   constructor(
     private readonly pattern: Crossword,
     private readonly list: WordList,
     private readonly options: MendOptions,
-  ) {}
+  ) {
+    this.random = new Random(options.seed ?? 1);
+  }
 
   /** The best fill found that lacks one of some entries, and has no more than `most` clashes. */
   without(entries: readonly Entry[], filled: Crossword, most: number): Crossword | undefined {
@@ -115,9 +122,12 @@ class Mender {
     const model = new FillModel(open, stock, options);
     for (const word of [...this.banned, answer]) {
       const cells = graphemes(word);
-      model.taken.add(stock.idOf(cells.length, stock.list.indexOf(cells)));
+      const index = stock.list.indexOf(cells);
+      if (index >= 0) model.taken.add(stock.idOf(cells.length, index));
     }
-    const [result] = fillsOf(model, 1, { ...options, effort: REFILL_EFFORT, maxFailures: FAILURES_PER_REACH * reach });
-    return result.status === "filled" ? result.crossword : undefined;
+    const maxFailures = reach < LONG_REACH ? SHORT_SEARCH : FAILURES_PER_REACH * reach;
+    const setup = { ...options, random: this.random, effort: REFILL_EFFORT, maxFailures };
+    const found = findFill(model, setup);
+    return found.status === "solved" ? model.crossword(polishValues(model, found.values, setup).values) : undefined;
   }
 }

@@ -15,12 +15,12 @@ export interface Brief {
   readonly maxEntries: number | undefined;
 }
 
-const BLOCK_COST = 2.5;
+const BLOCK_COST = 2.7;
 const CHEATER_COST = 4.5;
 /** A three-letter entry costs more once there is one for each so many cells. */
-const THREE_COST = 1.2;
+const THREE_COST = 1.5;
 const CELLS_PER_THREE = 18;
-const EXTRA_THREE_COST = 1.6;
+const EXTRA_THREE_COST = 2.2;
 export const ODDS_WEIGHT = 0.6;
 /** What it costs to have an entry that a solver would take for a theme answer. */
 const RIVAL_COST = 14;
@@ -28,7 +28,7 @@ const SHORTEST_RIVAL = 9;
 /** Without a theme, long entries are what a solver enjoys: one is wanted for each so many cells. */
 const CELLS_PER_LONG_ENTRY = 37;
 const LONG_ENTRY = 9;
-const DULLNESS_COST = 5;
+const DULLNESS_COST = 9;
 /** With a theme, a pair or two are wanted at 15x15, which may be a little shorter. */
 const CELLS_PER_BONUS_ENTRY = 56;
 const BONUS_ENTRY = 8;
