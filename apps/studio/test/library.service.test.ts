@@ -26,12 +26,12 @@ test("work saved by version 1 joins the library, once, and what cannot be read i
   await sees("ETUI");
   for (const [name, text] of [
     ["River", "2 words, 9 × 8"],
-    ["Easy kakuro", "3 × 3"],
+    ["Easy kakuro", "Pencil in candidates"],
     ["solved word search", "Found 1 of 1 word"],
   ]) {
     await go("Library");
     await go(name);
-    await page.locator(".workspace").waitFor();
+    await page.locator(".toolbar").waitFor();
     await sees(text);
   }
 
