@@ -150,6 +150,8 @@ test("locked letters survive candidates, Delete and mirrored blocks, and faults 
 
   await openIn(studio, "blank.txt", `${".".repeat(15)}\n`.repeat(15));
   await soon(async () => (await candidatesOf(page))[0]).toHaveLength(15);
+  await page.keyboard.type("blueprints.");
+  await soon(async () => (await candidatesOf(page)).join(" ")).toMatch(/^(\w{4} ?){20}$/);
 
   await openIn(studio, "wide.txt", `CAT.DOG\n${".......\n".repeat(6)}`);
   await field("Symmetry").selectOption("left-right");

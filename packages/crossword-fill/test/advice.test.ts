@@ -201,3 +201,12 @@ describe("clues", () => {
     expect(unclued.map(({ answer }) => answer)).toEqual(["DOG"]);
   });
 });
+
+test("topUp adds nothing where every word could be tried", () => {
+  const property = fc.property(fillable, ({ grid, list }) => {
+    const [slot] = slotsOf(grid);
+    const [plain, topped] = [false, true].map((topUp) => suggest(grid, slot, list, { effort: 0, topUp }));
+    expect(topped).toEqual(plain);
+  });
+  fc.assert(property, { ...run, numRuns: 30 });
+});

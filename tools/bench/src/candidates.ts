@@ -35,8 +35,14 @@ export const candidates: Suite = {
       Object.entries(stagesOf(grid, list)).map(([stage, staged]) => [`${name}, ${stage}`, staged] as const),
     );
     const row = table("Candidates for a slot", ["grid", "slots", "median ms", "worst ms", `worst / ${LIMIT_MS} ms`]);
-    for (const [name, grid] of [...grids, ["no blocks", createCrossword(SIDE, SIDE)] as const]) {
-      const times = slotsOf(grid).map((slot) => 1000 * timed(() => suggest(grid, slot, list, { effort: 0 })).seconds);
+    const begun = parseGrid(`BLUEPRINTS#....\n${`${".".repeat(SIDE)}\n`.repeat(SIDE - 2)}....#..........`);
+    for (const [name, grid] of [
+      ...grids,
+      ...Object.entries({ "no blocks": createCrossword(SIDE, SIDE), "one answer": begun }),
+    ]) {
+      const times = slotsOf(grid).map(
+        (slot) => 1000 * timed(() => suggest(grid, slot, list, { effort: 0, topUp: true })).seconds,
+      );
       row(name, times.length, median(times), Math.max(...times), Math.max(...times) / LIMIT_MS);
     }
   },

@@ -48,7 +48,7 @@ function CandidateList({ slot, suggestions, stale, onRescore }: ListProps): VNod
       onKeyDown={moveInList}
       onPointerLeave={() => show()}
     >
-      {suggestions.map(({ answer, letters, score, room, completes, relative }, index) => {
+      {suggestions.map(({ answer, letters, score, room, completes, relative, crossingsOnly }, index) => {
         const tabIndex = index === Math.min(focused, suggestions.length - 1) ? 0 : -1;
         return (
           <li key={index} onFocusIn={() => setFocused(index)}>
@@ -64,6 +64,9 @@ function CandidateList({ slot, suggestions, stale, onRescore }: ListProps): VNod
               <span class="answer">
                 <bdi>{answer}</bdi>
                 {completes && <Check size={15} role="img" aria-label="completes" />}
+                {crossingsOnly && (
+                  <small title="It suits its crossings, but the grid may need more blocks">needs blocks?</small>
+                )}
                 {relative && <small>like {relative}</small>}
               </span>
               <span>

@@ -38,12 +38,14 @@ function readAsked(typed: string, lang: string | undefined) {
     return plain;
   });
   const list = bare.trim() ? parseAnswerList(bare, { lang }) : undefined;
+  // The dialog has said how to lay the answers out, so the other ways to read them need no remark.
+  const doubts = list?.table?.doubts.map(({ note }) => note) ?? [];
   const entries = list?.entries.map((entry) => ({ ...entry, text: marked.get(entry.text) ?? entry.text })) ?? [];
   return {
     entries,
     texts: entries.map(({ text }) => text),
     title: list?.title,
-    skipped: list ? describeReading(list) : [],
+    skipped: list ? describeReading({ ...list, notes: list.notes.filter((note) => !doubts.includes(note)) }) : [],
   };
 }
 

@@ -76,7 +76,7 @@ function Controls({ trouble }: { readonly trouble: string | undefined }): VNode 
       <>
         <p class="spacer proposal-note">The blue letters are a proposal.</p>
         <Steps />
-        <Button icon={X} look="quiet" keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
+        <Button icon={X} label="Discard" look="quiet" keys="Escape" keepsFocus onClick={thenGrid(dropGhost)}>
           Discard
         </Button>
         <Button icon={Dices} keys="Ctrl+Enter" keepsFocus onClick={thenGrid(autofill)}>

@@ -34,16 +34,15 @@ export type FillOrder = Question & Pick<FillOptions, "seed" | "region" | "seen" 
 /** Cancelling ends the worker, so the best fill so far goes out with each report. */
 export type FillProgress = Progress & { readonly best?: Crossword | undefined };
 
-/** Only naming the slots at fault, or a slot whose best words all fail, can take this long. */
-const PREVIEW_SECONDS = 0.5;
+/** Only naming the slots at fault can take this long, and it then names more of them than it need. */
+const SURVEY_SECONDS = 0.5;
 
 async function candidates(
   { grid, slot, words, prove, ...options }: SlotQuestion,
   onProgress: OnProgress,
 ): Promise<Suggestions> {
-  const list = await listFor(words);
-  const budget = new Budget(prove ? { onProgress } : { seconds: PREVIEW_SECONDS });
-  return suggest(grid, slot, list, { ...options, minScore: floorOf(words), effort: prove ? 1 : 0, budget });
+  const manner = prove ? { budget: new Budget({ onProgress }) } : { effort: 0, topUp: true };
+  return suggest(grid, slot, await listFor(words), { ...options, ...manner, minScore: floorOf(words) });
 }
 
 async function score({
@@ -58,7 +57,7 @@ async function score({
 
 async function survey({ grid, words }: Question): Promise<Survey> {
   const list = await listFor(words);
-  return surveyGrid(grid, list, { minScore: floorOf(words), budget: new Budget({ seconds: PREVIEW_SECONDS }) });
+  return surveyGrid(grid, list, { minScore: floorOf(words), budget: new Budget({ seconds: SURVEY_SECONDS }) });
 }
 
 async function check({ grid, words }: Question): Promise<CheckReport> {

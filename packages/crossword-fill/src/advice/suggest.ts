@@ -18,6 +18,11 @@ export interface SuggestOptions extends QualityOptions {
   readonly limit?: number | undefined;
   /** A multiple of the default work spent on proving that answers complete. 0 skips that, and is quick enough to type by. */
   readonly effort?: number | undefined;
+  /**
+   * For a grid that is still getting its blocks, where nearly every word fails somewhere far off: after the usual
+   * number of tries, makes up the `limit` with words that suit the slot's own crossings.
+   */
+  readonly topUp?: boolean | undefined;
 }
 
 export interface Suggestion {
@@ -31,6 +36,8 @@ export interface Suggestion {
   readonly completes: boolean;
   /** An answer in the grid that it is a form of. */
   readonly relative?: string;
+  /** It was added by `topUp`. */
+  readonly crossingsOnly?: boolean;
 }
 
 export interface Suggestions {
@@ -42,6 +49,7 @@ export interface Suggestions {
   readonly obstacle?: Obstacle;
 }
 
+const LIMIT = 20;
 /** In the ranking, e times the room is worth this many standard deviations of score. */
 const ROOM_WEIGHT = 0.7;
 const PREFERRED_BONUS = 10;
@@ -61,7 +69,7 @@ export function suggest(grid: Crossword, place: SlotPlace, words: WordList, opti
   );
   if (slot === undefined)
     throw new RangeError(`no ${place.direction} slot starts at row ${place.row}, column ${place.col}`);
-  const { budget = new Budget(), maxSharedSubstring } = options;
+  const { budget = new Budget(), maxSharedSubstring, limit = LIMIT } = options;
   const { open, slots, stock } = reopen(grid, slot, stockFor(words, options), options.locked ?? []);
 
   const whole = new Adviser(new FillModel(open, stock, { maxSharedSubstring, slots }), slot, words, {
@@ -69,20 +77,20 @@ export function suggest(grid: Crossword, place: SlotPlace, words: WordList, opti
     budget,
   });
   const advice = whole.advise();
-  if (advice !== undefined) return advice;
-  const obstacle = explain(whole.model, whole.network, budget);
+  if (advice && !(options.topUp && advice.suggestions.length < Math.min(limit, advice.total))) return advice;
+  const obstacle = advice ? undefined : explain(whole.model, whole.network, budget);
   // A crossing that no word fits may be on its way to an answer of the constructor's own.
   const hopeless = whole.model.openSlots.filter(({ candidates }) => candidates.words.length === 0);
   const near = slots
     .filter((other) => other.cells.some((cell) => slot.cells.includes(cell)) || !answerOf(open, other).includes("."))
     .filter((other) => other === slot || !hopeless.some((each) => each.slot === other));
   const local = new FillModel(open, stock, { maxSharedSubstring, slots: near });
-  return {
-    suggestions: [],
-    total: 0,
-    ...new Adviser(local, slot, words, { ...options, budget, effort: 0 }).advise(),
-    obstacle,
-  };
+  const nearby = new Adviser(local, slot, words, { ...options, budget, effort: 0 }).advise();
+  if (advice === undefined) return { suggestions: [], total: 0, ...nearby, obstacle };
+  const extra = (nearby?.suggestions ?? [])
+    .filter(({ answer }) => !advice.suggestions.some((other) => other.answer === answer))
+    .map((suggestion) => ({ ...suggestion, crossingsOnly: true }));
+  return { ...advice, suggestions: [...advice.suggestions, ...extra].slice(0, limit) };
 }
 
 class Adviser {
@@ -104,7 +112,7 @@ class Adviser {
   /** Undefined if the model is proved to have no fill. */
   advise(): Suggestions | undefined {
     const { network, table } = this;
-    const { limit = 20, budget } = this.options;
+    const { limit = LIMIT, budget, topUp } = this.options;
     if (this.model.obstacle !== undefined || !network.propagate()) return undefined;
     if (table < 0) return { suggestions: [], total: 0 };
     const rows = this.likeliestRows().filter((row) => this.isListed(row));
@@ -113,7 +121,8 @@ class Adviser {
     const usualTries = Math.max(limit * TRIES_PER_SUGGESTION, 200);
     for (const [tried, row] of rows.entries()) {
       const isLate = tried >= usualTries;
-      if (found.length > 0 ? found.length === limit || isLate || budget.exhausted : isLate && !budget.spend()) break;
+      if (found.length > 0 || topUp ? found.length === limit || isLate || budget.exhausted : isLate && !budget.spend())
+        break;
       budget.report(found.length / limit);
       const suggestion = this.tryRow(row);
       if (suggestion === undefined) total--;
