@@ -31,7 +31,7 @@ test("work saved by version 1 joins the library, once, and what cannot be read i
   ]) {
     await go("Library");
     await go(name);
-    await page.locator(".toolbar").waitFor();
+    await page.locator(".toolbar").first().waitFor();
     await sees(text);
   }
 
