@@ -26,6 +26,9 @@ const DECAY = 0.5;
 /** The share of its belief that a table first gives up. Once one's loss is below the least, all keep every row. */
 const FIRST_LOSS = 0.35;
 const LEAST_LOSS = 0.02;
+/** A small loss saves little, so a search that has become long goes to whole tables sooner. */
+const LONG_SEARCH = 50_000;
+const LEAST_LOSS_WHEN_LONG = 0.08;
 /** Tables narrower than this cost the search less, and give up less. */
 const FULL_ARITY = 7;
 /** What is left of a loss after a refutation: near the failures, and elsewhere. */
@@ -146,7 +149,8 @@ export class GuidedSearch {
     this.space.neighbours.forEach((others, table) => {
       losses[table] *= isHot(table) || others.some(isHot) ? NEAR_WIDENING : FAR_WIDENING;
     });
-    if (losses.some((loss) => loss < LEAST_LOSS)) losses.fill(0);
+    const least = this.failures > LONG_SEARCH ? LEAST_LOSS_WHEN_LONG : LEAST_LOSS;
+    if (losses.some((loss) => loss < least)) losses.fill(0);
     this.space.forget();
     this.streamline(budget);
   }
