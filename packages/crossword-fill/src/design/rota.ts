@@ -1,4 +1,4 @@
-// A mini has so few good fills that the same obliging words, such as AREA and ALOHA, would turn up in seed after seed.
+// In a mini or a lattice, the same obliging words, such as AREA and ALOHA, would turn up in seed after seed.
 // So those words take turns: each is on duty for one seed in so many, and otherwise has the lowest score.
 
 import { type WordGroup, WordList } from "@gridwright/lexicon";
@@ -9,7 +9,6 @@ const ROTAS = [
   { share: 0.22, period: 5 },
   { share: 0.5, period: 2 },
 ];
-const LONGEST_IN_A_MINI = 7;
 
 /** Words, by their index, likeliest first to be in a word square: in its nth row, each letter is some word's nth. */
 function mostObligingFirst({ length, letters }: WordGroup, words: readonly number[], span: number): number[] {
@@ -29,10 +28,10 @@ function mostObligingFirst({ length, letters }: WordGroup, words: readonly numbe
 }
 
 /** @param good the least score of the words that take turns */
-export function withRota(list: WordList, good: number, seed: number): WordList {
+export function withRota(list: WordList, good: number, longest: number, seed: number): WordList {
   const { alphabet, groups } = list.toData();
   const rested = groups.map((group) => {
-    if (group.length > LONGEST_IN_A_MINI) return group;
+    if (group.length > longest) return group;
     const scores = group.scores.slice();
     const lowest = scores.reduce((least, score) => Math.min(least, score));
     const words = [...scores.keys()].filter((word) => scores[word] >= good);

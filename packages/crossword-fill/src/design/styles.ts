@@ -137,6 +137,8 @@ function british({ width, height, theme, maxEntries }: Brief): Style {
   // 30 at 15x15, as in the dailies.
   const usual = Math.round(0.1 * width * height + 0.25 * (width + height));
   const wanted = Math.min(usual, maxEntries ?? usual);
+  // A small lattice cannot help having entries from edge to edge, and a larger one wants only a pair.
+  const spanning = Math.min(width, height) < 9 ? Infinity : 2;
   const rivals = rivalCounter(theme);
   return {
     fullyChecked: false,
@@ -149,6 +151,7 @@ function british({ width, height, theme, maxEntries }: Brief): Style {
         board.added / 2 +
         4 * shape.countOfLength(3) +
         shape.countOfLength(4) +
+        3 * Math.max(shape.countOfLength(Math.max(width, height)) - spanning, 0) +
         rivals(shape),
       faults: Math.max(shape.entryCount - (maxEntries ?? Infinity), 0) + scraps(board, shape) + doubleUnchecked(shape),
     }),

@@ -17,7 +17,7 @@ const SHUFFLE_LEVELS = 8;
 const LIVELY_LENGTH = 7;
 /** One is lively if it beats all but this share of short words, and otherwise loses so many standard deviations. */
 const LIVELY_SHARE = 0.03;
-const DULL_DEVIATIONS = 1;
+const DULL_DEVIATIONS = 1.7;
 
 /** The scores of a sample of short words, ascending. */
 function sampleOf(list: WordList): Float64Array {
@@ -77,6 +77,6 @@ export function withFavouritesShuffled(list: WordList, frame: Frame, seed: numbe
     const top = isLevel ? floors[0] : score;
     return score < floor ? score : floor + ((top - floor) * random.int(SHUFFLE_LEVELS + 1)) / SHUFFLE_LEVELS;
   };
-  const onDuty = isMini(frame) ? withRota(list, floor, seed) : list;
+  const onDuty = wantsSparkle(frame) ? list : withRota(list, floor, Math.max(frame.width, frame.height), seed);
   return rescored(onDuty, (length) => length < LIVELY_LENGTH || !wantsSparkle(frame), shuffled);
 }
