@@ -7,7 +7,7 @@ import { counted } from "../ui/text.js";
 export type WordList = Saved<"wordList">;
 
 /** The last puzzle that was made, even if the settings have changed since. */
-export function shownPuzzle({ made, title }: WordList): Puzzle | undefined {
+function shownPuzzle({ made, title }: WordList): Puzzle | undefined {
   return made?.puzzle && withDetails(made.puzzle, { title: title.trim() || undefined });
 }
 
