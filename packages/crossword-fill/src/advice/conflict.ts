@@ -6,8 +6,9 @@ import { type Budget, Random, type TableNetwork } from "@gridwright/csp-core";
 import { firstFill } from "../first-fill.js";
 import { EXHAUSTED, FillModel, type Obstacle } from "../model.js";
 
-/** What the explanation may cost, beyond half of what the proof did. */
+/** What the explanation may cost: beyond half of what the proof did, and at most. */
 const STEPS = 20_000;
+const MOST_STEPS = 100_000;
 const STEPS_PER_TEST = 2000;
 /** More slots than this are marked but not named. */
 const MOST_NAMED = 12;
@@ -53,7 +54,7 @@ function sentence(model: FillModel, slots: readonly Slot[]): string {
 /** Why a model has no fill, once `network` has shown that in `proofSteps` steps. It ends the life of the network. */
 export function explain(model: FillModel, network: TableNetwork, budget: Budget, proofSteps = 0): Obstacle {
   if (model.obstacle !== undefined) return model.obstacle;
-  const allowance = budget.within({ steps: STEPS + proofSteps / 2 });
+  const allowance = budget.within({ steps: Math.min(STEPS + proofSteps / 2, MOST_STEPS) });
   const typed = model.typed.map(({ slot }) => slot);
   const isUnfillable = (slots: readonly Slot[]): boolean => {
     if (!allowance.spend(slots.length)) return false;

@@ -26,9 +26,11 @@ const DECAY = 0.5;
 /** The share of its belief that a table first gives up. Once one's loss is below the least, all keep every row. */
 const FIRST_LOSS = 0.35;
 const LEAST_LOSS = 0.02;
-/** A small loss saves little, so a search that has become long goes to whole tables sooner. */
+/** After this many failures, a search whose loss has become small turns to proving that there is no solution. */
 const LONG_SEARCH = 50_000;
-const LEAST_LOSS_WHEN_LONG = 0.08;
+const SMALL_LOSS = 0.08;
+/** The first run of that proof may meet this many times the failures so far. */
+const PROOF_CUTOFF = 5;
 /** Tables narrower than this cost the search less, and give up less. */
 const FULL_ARITY = 7;
 /** What is left of a loss after a refutation: near the failures, and elsewhere. */
@@ -149,8 +151,13 @@ export class GuidedSearch {
     this.space.neighbours.forEach((others, table) => {
       losses[table] *= isHot(table) || others.some(isHot) ? NEAR_WIDENING : FAR_WIDENING;
     });
-    const least = this.failures > LONG_SEARCH ? LEAST_LOSS_WHEN_LONG : LEAST_LOSS;
-    if (losses.some((loss) => loss < least)) losses.fill(0);
+    const least = losses.reduce((a, b) => Math.min(a, b));
+    const isProving = this.failures > LONG_SEARCH && least < SMALL_LOSS;
+    if (isProving || least < LEAST_LOSS) losses.fill(0);
+    if (isProving) {
+      this.space.aimAtProof();
+      this.cutoff = PROOF_CUTOFF * this.failures;
+    }
     this.space.forget();
     this.streamline(budget);
   }

@@ -2,7 +2,7 @@ import type { Random } from "../random.js";
 import type { Branch, Decision, SearchSpace } from "../search/search-space.js";
 import type { Preference } from "./beliefs.js";
 import { Nogoods } from "./nogoods.js";
-import { SubtreeSizes, type Weighting } from "./smallest-subtree.js";
+import { EXHAUSTIVE, SubtreeSizes, type Weighting } from "./smallest-subtree.js";
 import type { TableNetwork } from "./table-network.js";
 
 /** How many rows of each table are counted to order a variable's values. */
@@ -24,7 +24,7 @@ export class GuidedSpace implements SearchSpace {
   /** The most tables that this run has had finished at once: down to one row, as are their neighbours. */
   mostFinished = 0;
 
-  private readonly sizes: SubtreeSizes;
+  private sizes: SubtreeSizes;
   private readonly phases: Int32Array;
   private readonly wasFinished: Uint8Array;
   private paths: Decision[][] = [];
@@ -32,6 +32,7 @@ export class GuidedSpace implements SearchSpace {
   /** The variable last assigned, and one whose values have only failed since it first did. */
   private assigned = -1;
   private conflict = -1;
+  private isProving = false;
 
   constructor(
     private readonly network: TableNetwork,
@@ -58,6 +59,13 @@ export class GuidedSpace implements SearchSpace {
     this.paths = [];
   }
 
+  /** From now on, chooses variables as an exhaustive search does. */
+  aimAtProof(): void {
+    this.sizes = new SubtreeSizes(this.network, EXHAUSTIVE);
+    this.network.failures.fill(1);
+    this.isProving = true;
+  }
+
   /** Comes before each run. */
   restart(): void {
     this.nogoods = new Nogoods(this.network, this.paths);
@@ -76,7 +84,8 @@ export class GuidedSpace implements SearchSpace {
   choose(branch: Branch): boolean {
     const { network, random } = this;
     this.savePhases();
-    const variable = this.conflict >= 0 && network.isOpen(this.conflict) ? this.conflict : this.sizes.smallest();
+    const retries = !this.isProving && this.conflict >= 0 && network.isOpen(this.conflict);
+    const variable = retries ? this.conflict : this.sizes.smallest();
     if (variable < 0) return false;
     const values = network.values(variable);
     const promise = network.supports(variable, VALUE_SAMPLE, this.preference);

@@ -11,7 +11,7 @@ export interface Weighting {
   readonly leastReach: number;
 }
 
-const EXHAUSTIVE: Weighting = { failureRoots: 3, leastReach: 0.1 };
+export const EXHAUSTIVE: Weighting = { failureRoots: 3, leastReach: 0.1 };
 /** How much dearer a variable is when only one table has it. It narrows nothing else, so it waits. */
 const UNSHARED = 1e6;
 
