@@ -36,6 +36,8 @@ export const candidates: Suite = {
     );
     const row = table("Candidates for a slot", ["grid", "slots", "median ms", "worst ms", `worst / ${LIMIT_MS} ms`]);
     const begun = parseGrid(`BLUEPRINTS#....\n${`${".".repeat(SIDE)}\n`.repeat(SIDE - 2)}....#..........`);
+    // The studio prepares its list as the page loads, before any key is pressed.
+    suggest(begun, slotsOf(begun)[1], list, { effort: 0, topUp: true });
     for (const [name, grid] of [
       ...grids,
       ...Object.entries({ "no blocks": createCrossword(SIDE, SIDE), "one answer": begun }),

@@ -20,7 +20,8 @@ export interface SuggestOptions extends QualityOptions {
   readonly effort?: number | undefined;
   /**
    * For a grid that is still getting its blocks, where nearly every word fails somewhere far off: after the usual
-   * number of tries, makes up the `limit` with words that suit the slot's own crossings.
+   * number of tries, makes up the `limit` with words that suit the slot's own crossings. No time goes on narrowing
+   * down an `obstacle`.
    */
   readonly topUp?: boolean | undefined;
 }
@@ -78,7 +79,8 @@ export function suggest(grid: Crossword, place: SlotPlace, words: WordList, opti
   });
   const advice = whole.advise();
   if (advice && !(options.topUp && advice.suggestions.length < Math.min(limit, advice.total))) return advice;
-  const obstacle = advice ? undefined : explain(whole.model, whole.network, budget);
+  const naming = options.topUp ? budget.within({ steps: 0 }) : budget;
+  const obstacle = advice ? undefined : explain(whole.model, whole.network, naming);
   // A crossing that no word fits may be on its way to an answer of the constructor's own.
   const hopeless = whole.model.openSlots.filter(({ candidates }) => candidates.words.length === 0);
   const near = slots
