@@ -21,6 +21,8 @@ const BINS = 2 ** (31 - BIN_SHIFT);
 export class Beliefs {
   /** For each table, the belief in each row of its relation. Only the ratios within a table mean anything. */
   readonly rows: Float32Array[];
+  /** Whether the preference favoured some of a table's rows over others. */
+  isBiased = false;
   /** For each table, column and value, what the table says of the value. */
   private readonly messages: Float32Array[];
 
@@ -76,9 +78,11 @@ export class Beliefs {
       }
     });
     const [beliefs, wanted, count] = [this.rows[table], this.preference?.(table), network.rowCount(table)];
+    const firstWanted = wanted?.[network.row(table)] ?? 1;
     for (let index = 0; index < count; index += stride) {
       const row = network.row(table, index);
       let belief = wanted === undefined ? 1 : wanted[row];
+      if (belief !== firstWanted) this.isBiased = true;
       for (let column = 0; column < arity; column++)
         belief *= heard[column * valueCount + values[row * arity + column]];
       beliefs[row] = Math.min(Math.max(belief, 1e-30), 1e30);

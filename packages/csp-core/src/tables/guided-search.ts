@@ -31,6 +31,8 @@ const LONG_SEARCH = 50_000;
 const SMALL_LOSS = 0.08;
 /** The first run of that proof may meet this many times the failures so far. */
 const PROOF_CUTOFF = 5;
+/** Wanted rows alone may hold no solution, so after this many failures the preference is dropped. */
+const PREFERENCE_FAILURES = 4000;
 /** Tables narrower than this cost the search less, and give up less. */
 const FULL_ARITY = 7;
 /** What is left of a loss after a refutation: near the failures, and elsewhere. */
@@ -132,9 +134,17 @@ export class GuidedSearch {
     this.endRun();
     this.cutoff *= CUTOFF_GROWTH;
     network.failures.set(network.failures.map((count) => 1 + (count - 1) * DECAY));
-    if (this.beliefs !== undefined) return;
+    if (this.beliefs === undefined) this.weigh(this.options.preference, budget);
+    else if (this.beliefs.isBiased && this.failures > PREFERENCE_FAILURES) this.weigh(undefined, budget);
+  }
+
+  /** Forms the beliefs from the starting state, and streamlines by them. */
+  private weigh(preference: Preference | undefined, budget: Budget): void {
+    const { network } = this;
+    network.restore();
+    network.save();
     budget.spend(Math.ceil(this.liveRows() / WEIGHED_PER_STEP));
-    const beliefs = new Beliefs(network, this.options.preference);
+    const beliefs = new Beliefs(network, preference);
     this.beliefs = beliefs;
     this.space.preference = (table) => beliefs.rows[table];
     this.losses.fill(FIRST_LOSS);
@@ -158,7 +168,6 @@ export class GuidedSearch {
       this.space.aimAtProof();
       this.cutoff = PROOF_CUTOFF * this.failures;
     }
-    this.space.forget();
     this.streamline(budget);
   }
 
@@ -166,6 +175,7 @@ export class GuidedSearch {
   private streamline(budget: Budget): void {
     const { network } = this;
     const beliefs = this.beliefs as Beliefs;
+    this.space.forget();
     network.restore();
     network.save();
     budget.spend(Math.ceil(this.liveRows() / SIFTED_PER_STEP));
