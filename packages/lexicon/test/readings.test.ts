@@ -110,3 +110,34 @@ test("the result holds the table that the file was taken for", () => {
 test("says when clues seem to stand on lines of their own", () => {
   expect(parseAnswerList("cat\nA small furry pet\ndog\nAn animal that barks").notes.join()).toContain("every second");
 });
+
+describe("a row that could be an answer", () => {
+  const sums = "Answer,Clue\nWord,Meaning\nsum,What adding gives\nTotal, 7\nnoun,A naming word";
+  const all = "Word=Meaning|sum=What adding gives|Total=7|noun=A naming word";
+
+  test.each([
+    [sums, { header: true }, all],
+    [sums, { header: true, columns: ["answer", "clue"] }, all],
+    [`Maths\n${sums}`, { header: true }, all],
+    ["Grammar\nWord\nnoun\nverb", { header: true }, "Word|noun|verb"],
+  ])("is kept when the layout is given: %j %j", (text, options, expected) => {
+    expect(read(text, options)).toBe(expected);
+  });
+
+  test.each([
+    ["cat,A pet\ndog,It barks\nhen,It clucks\nTotal,3", "a total"],
+    ["1. cat\n2. dog\n3. hen\n\nSent from my phone", "an unnumbered sentence"],
+  ])("is otherwise named, with the option that keeps it: %j", (text, kind) => {
+    const { entries, notes } = parseAnswerList(text);
+    expect(entries).toHaveLength(3);
+    const [, columns] = new RegExp(`skipped ${kind}, which --columns (\\S+) would keep`).exec(notes.join());
+    expect(parseAnswerList(text, { columns: columns.split(",") }).entries).toHaveLength(4);
+  });
+});
+
+test("reads a checklist, and answers in brackets after their sentences", () => {
+  expect(read("- [ ] apple\n- [x] passion fruit\n[ ] pear\n☑ plum")).toBe("apple|passion fruit|pear|plum");
+  expect(read("1. Bees make ____. (honey)\n2. A ____ spins, and waits. (spider)\n3. What purrs? (cat)")).toBe(
+    "honey=Bees make ____.|spider=A ____ spins, and waits.|cat=What purrs?",
+  );
+});

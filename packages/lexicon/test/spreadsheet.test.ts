@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { parseAnswerList, unpackSpreadsheet } from "../src/index.js";
 
@@ -45,4 +45,15 @@ test("passes other files through, and refuses a damaged workbook", async () => {
   expect(await unpackSpreadsheet(text)).toBe(text);
   const cut = workbook([["cat"]]).subarray(0, -30);
   await expect(unpackSpreadsheet(cut, { file: "a.xlsx" })).rejects.toThrow("a.xlsx: this spreadsheet cannot be read");
+});
+
+test("refuses a value in the far corner, but not a style there", async () => {
+  const withCorner = (cell) => {
+    const parts = unzipSync(workbook([["cat"]]));
+    const name = "xl/worksheets/sheet1.xml";
+    const xml = strFromU8(parts[name]).replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`);
+    return unpackSpreadsheet(zipSync({ ...parts, [name]: strToU8(xml) }), { file: "a.xlsx" });
+  };
+  await expect(withCorner('<c r="XFD1048576"><v>1</v></c>')).rejects.toThrow(/^a.xlsx: cell XFD1048576 .* limit/);
+  expect(await withCorner('<c r="XFD1048576"/>')).toBe("cat\n");
 });

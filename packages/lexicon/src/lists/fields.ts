@@ -48,6 +48,11 @@ export const weakSeparators = (): readonly Separator[] => [
   { pattern: /(?<=\S) {2,99}(?=\S)/g, weight: 0.1 },
   { pattern: /(?<=\S)\s{1,99}(?=\d{1,3}[.)]\s)/g, weight: 0.1 },
   { pattern: / \/ |(?<=\?) (?=[^?]{1,40}$)/g, weight: 0.1 },
+  // "Bees make ____. (honey)"
+  {
+    pattern: /(?<=[.?!_]) {1,9}\((?=[^()\d]{1,40}\) {0,9}$)|\)(?<=[.?!_] {1,9}\([^()\d]{1,40}\)) {0,9}$/g,
+    weight: 0.1,
+  },
   // "cat-A pet", "gato/cat", "ice cream A cold treat" and any space
   { pattern: /[-–](?=[^\s–-]{1,40} \S)|–/g, weight: 0.3 },
   { pattern: /\//g, weight: 0.35 },

@@ -32,6 +32,10 @@ export interface Layout extends Cut {
   readonly hasSections?: boolean;
   /** Whether numbers are rare enough for "Total,20" to be a count of the rows and not an entry. */
   readonly mayHaveTotals?: boolean;
+  /** Whether nearly every row has a bullet or a number. */
+  readonly isMarked?: boolean;
+  /** Whether the user said how the list is laid out, so that no row is passed over for what it seems to mean. */
+  readonly isLiteral?: boolean;
   readonly isTurkish?: boolean;
 }
 
@@ -95,6 +99,8 @@ export function readLayout(lines: Lines, detail: Detail, given: LayoutOptions, r
     hasSections: hasClues && typed.some((line) => /^across:?[,;\s]*$/i.test(line)),
     mayHaveTotals:
       hasClues || (detail === "clue" && body.filter((row) => /\d/.test(row.text)).length * 2 < body.length),
+    isMarked: body.filter((row) => row.isMarked).length >= Math.max(3, body.length * 0.7),
+    isLiteral: given.columns !== undefined || given.header !== undefined,
     isTurkish: looksTurkish(typed),
   };
 }

@@ -133,6 +133,11 @@ export class ListReader {
       this.#reporter.tally(`skipped ${kind ?? "a comment"}`, line);
       return true;
     }
+    const doubt = this.#doubtOf(row, typed);
+    if (doubt !== undefined) {
+      this.#reporter.tally(`skipped ${doubt}, which --columns ${columns} would keep`, line);
+      return true;
+    }
     const cells = cellsOf(row, this.layout);
     show?.(cells, line);
     const entries = entriesOf(cells, this.layout);
@@ -152,16 +157,22 @@ export class ListReader {
     return true;
   }
 
+  /** What a row seems to be, when it could also be an entry. */
+  #doubtOf({ fields, text }: Row, typed: string): string | undefined {
+    const { header, mayHaveTotals, isMarked, isLiteral } = this.layout;
+    if (isLiteral || text !== typed) return undefined;
+    const values = fields.map((field) => field.value);
+    if (header !== undefined && /^\P{Ll}/u.test(text) && isFullHeader(values)) return "another header";
+    if (mayHaveTotals && isTotal(values)) return "a total";
+    return isMarked && values.length === 1 && /^(?:\S+\s+){3}\S/.test(values[0]) ? "an unnumbered sentence" : undefined;
+  }
+
   /** What a row is, when it is no entry. */
   #otherKind({ fields, text }: Row, typed: string): string | undefined {
-    const { header, mayHaveTotals, hasClues, hasSections, separator } = this.layout;
+    const { header, hasClues, hasSections, separator } = this.layout;
     const cells = fields.map((field) => field.value);
     if (isFiller(cells.filter((cell) => cell !== ""))) return "a line with no answer";
-    const isHeader = cells.length > 1 && text === typed && header !== undefined;
-    if (isHeader && (cells.join() === header.join() || (/^\P{Ll}/u.test(text) && isFullHeader(cells)))) {
-      return "a repeat of the header";
-    }
-    if (mayHaveTotals && isTotal(cells)) return "a total";
+    if (cells.length > 1 && text === typed && cells.join() === header?.join()) return "a repeat of the header";
     if (cells.length > 1) return undefined;
     const isLabel = text.trimEnd().endsWith(":") && !(separator.character === ":" && hasClues);
     return isLabel || (hasSections && /^(?:across|down):?$/i.test(cells[0])) ? "a heading" : undefined;

@@ -103,9 +103,16 @@ function topsOf(
     if (count < most) tops.push({ titles, header: rows[count], weight: weight + asHeaders[count] });
   }
   const { header: hasHeader, title: hasTitle = hasHeader === false ? false : undefined } = given;
+  // The header that the user speaks of is the first row that could be one, whatever words stand below it.
+  const passesHeader = ({ header, titles }: Top): boolean =>
+    hasHeader === true &&
+    titles.some((row, i) => i >= asked - 1 && asTitles[i] >= 1 && row.values.length >= (header?.values.length ?? 0));
   return tops.filter(
-    ({ header, titles, weight }) =>
-      weight < Infinity && hasHeader !== (header === undefined) && hasTitle !== (titles.length === 0),
+    (top) =>
+      top.weight < Infinity &&
+      hasHeader !== (top.header === undefined) &&
+      hasTitle !== (top.titles.length === 0) &&
+      !passesHeader(top),
   );
 }
 
