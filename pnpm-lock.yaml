@@ -177,12 +177,18 @@ importers:
 
   apps/gridworld:
     dependencies:
+      '@gridwright/book':
+        specifier: workspace:^
+        version: link:../../packages/book
       '@gridwright/cli-kit':
         specifier: workspace:^
         version: link:../../packages/cli-kit
       '@gridwright/crossword':
         specifier: workspace:^
         version: link:../../packages/crossword
+      '@gridwright/csp-core':
+        specifier: workspace:^
+        version: link:../../packages/csp-core
       '@gridwright/dictionaries':
         specifier: workspace:^
         version: link:../../dictionaries
@@ -530,13 +536,12 @@ importers:
 
   packages/lexicon:
     dependencies:
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
-    devDependencies:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
 
   packages/play:
     dependencies:

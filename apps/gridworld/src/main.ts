@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import * as kit from "@gridwright/cli-kit";
-import { type Layout, layOutMany, STRATEGIES } from "@gridwright/grid-layout";
+import { type Layout, STRATEGIES } from "@gridwright/grid-layout";
 import { LIMITS } from "@gridwright/lexicon";
+import { layOutWithin, suitedToPage } from "./large-print.js";
 import { reportGaps } from "./notes.js";
 import { type Arguments, type Flags, requestOf } from "./request.js";
 import { presented } from "./views.js";
@@ -39,7 +40,8 @@ kit.addPuzzleOptions(program, "crossword", { number: true, foldAccents: true, ef
 
 kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCode> => {
   const seed = kit.chooseSeed(flags.seed);
-  const { lists, count } = await requestOf(args, flags, seed);
+  const { lists: asked, count } = await requestOf(args, flags, seed);
+  const lists = await Promise.all(asked.map((list) => suitedToPage(list, flags, seed)));
   const wanted = count * lists.length;
   // The title of a lone list is also that of its book.
   const title = flags.title ?? (lists.length === 1 ? lists[0].title : undefined);
@@ -47,7 +49,7 @@ kit.setAction(program, async (args: Arguments, flags: Flags): Promise<kit.ExitCo
   await kit.makePuzzles({ ...flags, title }, { label: "Laying out", wanted }, function* ({ budget }) {
     for (const list of lists) {
       const layouts: Layout[] = [];
-      for (const layout of layOutMany(list.words, count, { ...list.options, seed, budget })) {
+      for (const layout of layOutWithin(list, count, { seed, budget })) {
         layouts.push(layout);
         isWhole &&= layout.outcome === "done";
         yield presented(layout, { title: list.title, bookTitle: title, count: wanted, fillIn: flags.fillIn });

@@ -30,6 +30,8 @@ export interface List {
   readonly words: readonly (string | LayoutWord)[];
   readonly options: LayoutOptions;
   readonly title: string | undefined;
+  /** Whether the user left the number of words open. */
+  readonly canSpareWords?: boolean;
   /** The words of the user's list whose clues have been looked up so far. */
   readonly lookedUp: ReadonlySet<string>;
 }
@@ -68,7 +70,13 @@ export async function requestOf(
   const lists = topicsOf(flags).map((topic): List => {
     const longest = options.size && Math.max(options.size.width, options.size.height);
     const words = drawWords(topic, { count: wanted, seed, longest }).map((word) => withOwnClue(word, clues));
-    return { words, options, title: topic.name, lookedUp: new Set() };
+    return {
+      words,
+      options,
+      title: topic.name,
+      canSpareWords: (pick ?? flags.pick) === undefined,
+      lookedUp: new Set(),
+    };
   });
   const paths = listPaths(flags.words ?? []);
   const isSeveral = lists.length + paths.length > 1;

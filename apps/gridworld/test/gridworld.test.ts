@@ -133,3 +133,20 @@ it.each([
   expect([code, out]).toEqual([2, ""]);
   expect(err).toContain(message);
 });
+
+describe("large print", () => {
+  const print = (...args: (string | number)[]) =>
+    gridworld(["--topic", "weather", "--large-print", "--paper", "6x9", "--json", "-o", scratch("large.pdf"), ...args]);
+
+  it("takes as many of a topic's words as suit the page", () => {
+    const { code, out, err } = print();
+    expect([code, err]).toEqual([0, ""]);
+    expect(puzzlesOf(out)[0].entries.length).toBeGreaterThan(7);
+  });
+
+  it("keeps a number of words that was asked for, and warns", () => {
+    const { code, out, err } = print("--pick", 28);
+    expect([code, puzzlesOf(out)[0].entries.length]).toEqual([0, 28]);
+    expect(err).toContain("large print is 16 points or more");
+  });
+});

@@ -81,17 +81,26 @@ function settled(paths: readonly string[], typed: Options): Options {
   return options;
 }
 
-/** A puzz.link URL stands for itself. */
-function read(path: string): string | Uint8Array {
-  return /^https?:\/\//i.test(path) ? path : kit.readBytes(path);
+/**
+ * How to get a file's content in its turn, or its fault. A puzz.link URL stands for itself. Standard input is read now,
+ * while Ctrl-C still ends the command, and so is a workbook, which cannot be read in the middle of a search.
+ */
+async function opened(path: string): Promise<() => string | Uint8Array> {
+  if (/^https?:\/\//i.test(path)) return () => path;
+  if (path !== "-" && !/\.xlsx$/i.test(path)) return () => kit.readBytes(path);
+  return kit.loadTable(path).then(
+    (content) => () => content,
+    (error) => () => {
+      throw error;
+    },
+  );
 }
 
 async function run([paths]: [string[]], typed: Options): Promise<kit.ExitCode> {
   const options = settled(paths, typed);
   const inputs = options.batch ? paths : paths.slice(0, 1);
   const results = new Results(options);
-  // Standard input is read first, while Ctrl-C still ends the command.
-  const piped = inputs.includes("-") ? read("-") : "";
+  const contents = await Promise.all(inputs.map(opened));
   let solved = 0;
   kit.withSession({ timeout: options.timeout, label: "Solving" }, (session) => {
     for (const [index, path] of inputs.entries()) {
@@ -102,7 +111,7 @@ async function run([paths]: [string[]], typed: Options): Promise<kit.ExitCode> {
       if (options.batch) session.budget.report(index / inputs.length);
       const file = kit.inputName(path);
       try {
-        const puzzles = parseKakuros(path === "-" ? piped : read(path), { file });
+        const puzzles = parseKakuros(contents[index](), { file });
         for (const [place, puzzle] of puzzles.entries()) {
           const label = puzzles.length > 1 ? `${file}, puzzle ${place + 1}` : options.batch ? file : undefined;
           const found = withFile(file, () => answer(puzzle, options, session.budget));

@@ -25,13 +25,13 @@ interface Options extends kit.PuzzleFlags {
 
 type Shape = kit.Size | { readonly pattern: KakuroGrid };
 
-function shapeOf(size: kit.Size | undefined, path: string | undefined): Shape {
+async function shapeOf(size: kit.Size | undefined, path: string | undefined): Promise<Shape> {
   if (path === undefined) {
     if (size === undefined) throw new InputError("give a size, such as 10x10, or --pattern FILE");
     return size;
   }
   const file = kit.inputName(path);
-  const pattern = parsePattern(kit.readBytes(path), { file });
+  const pattern = parsePattern(await kit.loadTable(path), { file });
   const { width, height } = pattern;
   // The pattern may have been drawn without its clue row and column.
   if (size !== undefined && ![size.width - width, size.height - height].every((extra) => extra === 0 || extra === 1)) {
@@ -58,7 +58,7 @@ function presented(made: GeneratedKakuro, { number: count = 1, to, solution: wit
 
 async function run([size]: [kit.Size | undefined], options: Options): Promise<kit.ExitCode> {
   const { difficulty, number: wanted = 1 } = options;
-  const shape = shapeOf(size, options.pattern);
+  const shape = await shapeOf(size, options.pattern);
   const made = await kit.makePuzzles(options, { label: "Generating", wanted }, function* ({ budget }) {
     let isFirst = true;
     for (const result of generateKakuros(wanted, {

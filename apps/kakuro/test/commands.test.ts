@@ -133,3 +133,11 @@ describe("kakuro-gen", () => {
     });
   });
 });
+
+it("opens workbooks in a batch, and goes on past those that it cannot read", () => {
+  const damaged = scratch("damaged.xlsx", "PK\u0003\u0004xl/worksheets/");
+  const { code, out, err } = runCommand("kakuro-file", ["--batch", scratch("missing.xlsx"), damaged, puzzle]);
+  expect(code).toBe(2);
+  expect(err).toMatch(/missing.xlsx: cannot read it[\s\S]*damaged.xlsx: this spreadsheet cannot be read/);
+  expect(out).toContain(SOLVED);
+});

@@ -1,4 +1,5 @@
 export { type MadeBook, type MakeOptions, makeBook } from "./book.js";
+export { fitLayout } from "./make/layout.js";
 export { type Made, type Maker, puzzleMaker } from "./make/maker.js";
 export type { ReadData } from "./make/word-data.js";
 export { fitWordSearch } from "./make/word-search.js";

@@ -32,7 +32,7 @@ export function readAnswerList(path: string, options: Omit<AnswerListOptions, "f
 }
 
 /** The bytes of a file or of "-", or the text of its first sheet if it is a workbook. */
-export function loadTable(path: string): Promise<Uint8Array | string> {
+export async function loadTable(path: string): Promise<Uint8Array | string> {
   const file = inputName(path);
   return unpackSpreadsheet(readBytes(path), { file, onDoubt: (remark) => note(`${file}: ${remark}`) });
 }

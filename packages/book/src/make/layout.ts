@@ -17,9 +17,16 @@ const EFFORT = 0.1;
 /** With fewer words than this on one page, a puzzle takes two. */
 const WORTH_A_PAGE = 10;
 
-export async function makeLayout(order: Order, budget: Budget, data: WordData): Promise<Made> {
-  const { source, page, difficulty, tries, strategy, lang, dropArticles, foldAccents, seed, effort = EFFORT } = order;
-  const kind = order.make === "fill-in" ? "fill-in" : "crossword";
+const kindOf = ({ make }: Order): "fill-in" | "crossword" => (make === "fill-in" ? "fill-in" : "crossword");
+
+/** The words that suit an order's page, the room for a grid beside some words, and the room on a page of its own. */
+export function fitLayout(order: Order): {
+  words: readonly Word[];
+  roomFor: (words: readonly Word[]) => Size;
+  wholePage: Size;
+} {
+  const { source, page, difficulty } = order;
+  const kind = kindOf(order);
   const alone = (): Size => givenSize(order) ?? gridRoom(kind, page);
   const beside = (words: readonly Word[]): Size =>
     givenSize(order) ??
@@ -30,15 +37,21 @@ export async function makeLayout(order: Order, budget: Budget, data: WordData): 
     );
   const isOnePage = page.perPage !== undefined || wordsFor(order, beside, DENSITY.hard).length >= WORTH_A_PAGE;
   const roomFor = isOnePage || !source?.isTopic ? beside : alone;
+  return { words: wordsFor(order, roomFor, DENSITY[difficulty ?? "hard"]), roomFor, wholePage: alone() };
+}
+
+export async function makeLayout(order: Order, budget: Budget, data: WordData): Promise<Made> {
+  const { source, difficulty, tries, strategy, lang, dropArticles, foldAccents, seed, effort = EFFORT } = order;
+  const kind = kindOf(order);
+  const { words: drawn, roomFor, wholePage } = fitLayout(order);
   const remarks: string[] = [];
-  const drawn = wordsFor(order, roomFor, DENSITY[difficulty ?? "hard"]);
   const words =
     kind === "crossword" ? await withClues(drawn, order, data, remarks) : drawn.map(({ text }) => ({ text }));
 
   const within = (size: Size | undefined): Layout =>
     layOut(words, { size, tries, strategy, lang, dropArticles, foldAccents, seed, effort, budget });
   // A topic can spare a word, but a list of the user's gets more room.
-  const larger = source?.isTopic || order.size ? [] : [alone(), undefined];
+  const larger = source?.isTopic || order.size ? [] : [wholePage, undefined];
   let layout: Layout | undefined;
   for (const size of [roomFor(words), ...larger]) {
     if (layout?.outcome !== "done" && (size === undefined || Math.min(size.width, size.height) > 2))
