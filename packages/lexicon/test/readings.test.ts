@@ -141,3 +141,22 @@ test("reads a checklist, and answers in brackets after their sentences", () => {
     "honey=Bees make ____.|spider=A ____ spins, and waits.|cat=What purrs?",
   );
 });
+
+test.each([
+  ["1️⃣ apple\n2️⃣ pear\n③plum", "apple|pear|plum"],
+  ["✅ apple\n✔️ pear\n🍒 cherry", "apple|pear|cherry"],
+  ["🍎,A red fruit\n🍐,A green fruit", "🍎=A red fruit|🍐=A green fruit"],
+  [
+    "cat (a pet that purrs)\ndog (it barks a lot)\nhen (lays eggs)",
+    "cat=a pet that purrs|dog=it barks a lot|hen=lays eggs",
+  ],
+  ["run (verb)\nbank (of a river)\nsea\nhill", "run|bank|sea|hill"],
+  ["cat......a pet\ndog.....it barks", "cat=a pet|dog=it barks"],
+  ["honey,Bees make ......\nweb,Spiders spin a ......", "honey=Bees make ......|web=Spiders spin a ......"],
+  [
+    "Across\n1. Frozen water (3) - ICE\n4. Falls from clouds (4) - RAIN\nDown\n2. Bright star (3) - SUN",
+    "ICE=Frozen water (3)|RAIN=Falls from clouds (4)|SUN=Bright star (3)",
+  ],
+])("reads a list typed on a phone or for a worksheet: %j", (text, expected) => {
+  expect(read(text)).toBe(expected);
+});

@@ -64,7 +64,7 @@ function clueOf({ fields, text }: Row, start: number, count: number, separator: 
   // Where no spreadsheet wrote the row, quotes that protect nothing belong to the clue.
   const protects = quoted && (fields[0].quoted || /["\n]/.test(value) || firstIndex(separator, value) >= 0);
   if (parts.length === 1 && (separator.isCsv || protects)) return value;
-  const runsToEnd = !separator.isCsv && start + count === fields.length;
+  const runsToEnd = !separator.isCsv && !separator.isPair && start + count === fields.length;
   return text.slice(parts[0].start, runsToEnd ? undefined : parts[parts.length - 1].end).trim();
 }
 

@@ -18,6 +18,8 @@ export interface Separator {
   readonly weight?: number;
   /** Whether it is a mere space, which is all that parts the words of a phrase or a title. */
   readonly isSpace?: boolean;
+  /** Whether it also closes the last field, as a bracket does. */
+  readonly isPair?: boolean;
 }
 
 export const TAB: Separator = { pattern: /\t/g, character: "\t", isCsv: true };
@@ -48,11 +50,9 @@ export const weakSeparators = (): readonly Separator[] => [
   { pattern: /(?<=\S) {2,99}(?=\S)/g, weight: 0.1 },
   { pattern: /(?<=\S)\s{1,99}(?=\d{1,3}[.)]\s)/g, weight: 0.1 },
   { pattern: / \/ |(?<=\?) (?=[^?]{1,40}$)/g, weight: 0.1 },
-  // "Bees make ____. (honey)"
-  {
-    pattern: /(?<=[.?!_]) {1,9}\((?=[^()\d]{1,40}\) {0,9}$)|\)(?<=[.?!_] {1,9}\([^()\d]{1,40}\)) {0,9}$/g,
-    weight: 0.1,
-  },
+  // "cat (a pet)", "Bees make ____. (honey)" and "cat......a pet"
+  { pattern: / \((?=\p{L}[^()]{0,200}\) {0,9}$)|\)(?<= \(\p{L}[^()]{0,200}\)) {0,9}$/gu, weight: 0.1, isPair: true },
+  { pattern: /\.{4,99}|…{2,99}/g, weight: 0.1 },
   // "cat-A pet", "gato/cat", "ice cream A cold treat" and any space
   { pattern: /[-–](?=[^\s–-]{1,40} \S)|–/g, weight: 0.3 },
   { pattern: /\//g, weight: 0.35 },

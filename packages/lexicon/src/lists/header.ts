@@ -59,6 +59,8 @@ export function isTotal(cells: readonly string[]): boolean {
   return cells.length <= 50 && COUNT_ROW.test(cells.join(" ").slice(0, 200).trim().replace(/\s+/g, " "));
 }
 
+export const isDirection = (text: string): boolean => /^(?:across|down):?$/i.test(text);
+
 /** Whether a row only rules a line, or says how to fill in the columns: "(one word),(short)". */
 export function isFiller(values: readonly string[]): boolean {
   const isRule = values.every((value) => /^[-–—=_*~:+|\s]+$/.test(value)) && values.join("").length > 1;

@@ -6,7 +6,7 @@ import { MAX_ANSWER_CELLS, tooManyEntries } from "../list-builder.js";
 import { excerpt } from "../printable.js";
 import { cellsOf, type Entry, entriesOf } from "./columns.js";
 import { type Row, readRow } from "./fields.js";
-import { isFiller, isFullHeader, isTotal } from "./header.js";
+import { isDirection, isFiller, isFullHeader, isTotal } from "./header.js";
 import { type Layout, readLayout } from "./layout.js";
 import { hasMoreLinesThan, Lines, toUtf8 } from "./lines.js";
 import { isComment, stripMarker } from "./markers.js";
@@ -175,6 +175,6 @@ export class ListReader {
     if (cells.length > 1 && text === typed && cells.join() === header?.join()) return "a repeat of the header";
     if (cells.length > 1) return undefined;
     const isLabel = text.trimEnd().endsWith(":") && !(separator.character === ":" && hasClues);
-    return isLabel || (hasSections && /^(?:across|down):?$/i.test(cells[0])) ? "a heading" : undefined;
+    return isLabel || (hasSections && isDirection(cells[0])) ? "a heading" : undefined;
   }
 }

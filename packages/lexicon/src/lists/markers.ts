@@ -3,8 +3,9 @@
 /** Marks that no answer starts with. U+F0xx are Word's symbol-font bullets, and "o" and a tab its second level. */
 const BULLET =
   /^\s{0,40}(?:[-+](?![\d.]{1,20}(?:[,;\t]|$))[-+]?|[–—*>•◦▪▫■□●○◆◇►▶➢➤→✓✔☐☑☒◯❖‣⁃∙·§・\uf020-\uf0ff]{1,3}|o\t(?!-?\d))\s*/;
-/** A checklist, as a phone's notes export it: "- [ ] pear", "[x] plum". */
-const CHECKBOX = /^\s{0,40}\[[ xv✓]?\]\s+/i;
+/** What phones put before an entry: a checkbox as "[x]", a number in a circle or on a key, or a picture and a space. */
+const PHONE_MARK =
+  /^\s{0,40}(?:\[[ xXv✓]?\]\s|(?:[①-⑳🔟]|(?:\d\ufe0f?\u20e3){1,3})(?= ?\p{L})|(?:\p{Extended_Pictographic}\ufe0f?|\ufe0f) (?=\p{L}))\s*/u;
 const NUMBER = /^\s{0,40}(?:\(?\d{1,7}(?:\.?\)|\.(?!\d)|[．）])|#\d{1,7}[.):]?(?=\s))\s*/;
 
 /** These are numbering only when they count up through the list: "7 seas", "E. coli" and "A. A. Milne" are answers. */
@@ -17,7 +18,7 @@ const EMPHASIS = /^\s{0,40}(\*{1,3}|__)([^*_\s](?:[^*_]{0,200}[^*_\s])?)\1(?![\p
 
 /** The line without its bullet, number or emphasis. `own` is the list's own kind of numbering, from {@link findNumbering}. */
 export function stripMarker(line: string, own?: RegExp): string {
-  const rest = line.replace(EMPHASIS, "$2").replace(BULLET, "").replace(CHECKBOX, "").replace(NUMBER, "");
+  const rest = line.replace(EMPHASIS, "$2").replace(BULLET, "").replace(PHONE_MARK, "").replace(NUMBER, "");
   return (own === undefined ? rest : rest.replace(own, "")).replace(EMPHASIS, "$2");
 }
 

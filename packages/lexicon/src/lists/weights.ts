@@ -4,7 +4,7 @@
  */
 import { type Cut, cellsOf, type Entry, entriesOf, isRunOfAnswers, ownSeparator } from "./columns.js";
 import { parseScore } from "./fields.js";
-import { hasFormLabel, isFullHeader, isSeries, nameOf } from "./header.js";
+import { hasFormLabel, isDirection, isFullHeader, isSeries, nameOf } from "./header.js";
 import { stripMarker } from "./markers.js";
 import type { SampleRow } from "./sample.js";
 
@@ -29,8 +29,13 @@ function caseOf(text: string): "lower" | "upper" | "Title Case" | "Sentence" {
   return /\s\p{Lu}\S*$/u.test(text.slice(-40)) ? "Title Case" : "Sentence";
 }
 
+/** A word or two in brackets is a remark, as in "run (verb)". More is likelier a clue. */
 function asAnswer(typed: string): number {
-  const text = typed.slice(0, 200).replace(/(?<=\S) {0,3}\([^()]*\)$/, "");
+  const [text, remark = ""] = typed.slice(0, 200).split(/(?<=\S) {0,3}\(([^()]*)\)$/);
+  return asBareAnswer(text) + (/\p{L} \S+ \p{L}/u.test(remark) ? 0.6 : 0);
+}
+
+function asBareAnswer(text: string): number {
   if (/^[A-Za-z]{4,20}$/.test(text) && !GLUE.test(text)) return 0;
   if (isNumber(text)) return 0.9;
   const words = wordCount(text);
@@ -43,7 +48,7 @@ function asAnswer(typed: string): number {
   return (
     spaces +
     Math.max(0, text.length - 25) / 10 +
-    (text === "" || /[:;=|/&@#$%*+<>()[\]{}\\]|__/.test(text) ? UNEXPLAINED : 0) +
+    (text === "" || /[:;=|/&@#$%*+<>()[\]{}\\]|__|\.{4}|……/.test(text) ? UNEXPLAINED : 0) +
     (/[,\t，、،]|\S {2}|\s[-–—]+\s|\s\d+[.)]\s/.test(text) ? 1.2 : 0) +
     // These begin or end as sentences do, or have a sentence begin inside them.
     (/^(?:an?|it|you|to) \p{Ll}|^(?:An?|It|You|To) \p{Ll}|\s\p{Ll}+[.?!]$/u.test(text) ? 0.6 : 0) +
@@ -67,6 +72,7 @@ function asEntry({ text, clue, score }: Entry, { separator, columns }: Cut): num
     (isRunOfAnswers(columns) && isNumber(text) ? 1 : 0) +
     (score !== "" && !isNumber(score) ? UNEXPLAINED : 0) +
     (isNumber(clue) ? 0.3 : 0) +
+    (/^\p{Lu}{3,}$/u.test(clue) && wordCount(text) > 1 && caseOf(text) === "Sentence" ? 0.5 : 0) +
     (/^\d/.test(clue) && stripMarker(clue) !== clue && separator.character !== "," ? 1 : 0) +
     (/^\p{Ll}/u.test(clue) && caseOf(text) === "Sentence" ? 0.3 : 0)
   );
@@ -81,9 +87,13 @@ export interface WeighedRow {
 export function weighRow(row: SampleRow, cut: Cut): WeighedRow {
   const { separator } = cut;
   const entries = entriesOf(cellsOf(row, cut), cut).slice(0, 50);
+  // A heading has no clue, whichever column the clues are in.
+  if (row.values.length === 1 && isDirection(row.values[0])) return { entries, weight: 0 };
   let weight = entries.reduce((sum, entry) => sum + asEntry(entry, cut), ownSeparator(row, cut) ? 1 : 0);
   // Answers that share a line are written alike.
-  const styles = new Set(entries.map(({ text }) => `${caseOf(text) === "lower"} ${/[^\0-\u024f]/.test(text)}`));
+  const styleOf = ({ text }: Entry): string =>
+    [caseOf(text) === "lower", /^\p{Lu}{3,}$/u.test(text), /[^\0-\u024f]/.test(text)].join();
+  const styles = new Set(entries.map(styleOf));
   if (styles.size > 1) weight += separator.isSpace ? 1 : 0.3;
   // Several words beside the answer may be answers too, though people also type synonyms so.
   const others = row.values.slice(0, 50).filter((value) => value !== entries[0]?.text && !isNumber(value));
