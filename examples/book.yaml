@@ -10,8 +10,8 @@ paper: 6x9
 kdp: true
 seed: 1
 sections:
-  - {title: Word Searches, make: wordsearch, topics: [ocean, birds, weather, space, baking, music]}
-  - {title: Crosswords, make: free-form, topics: [Nature], count: 4}
-  - {title: Fill-Ins, make: fill-in, count: 4}
-  - {title: Codewords, make: codeword, count: 2}
-  - {title: Kakuro, make: kakuro, difficulty: [easy, medium, hard], count: 6}
+  - { title: Word Searches, make: wordsearch, topics: [ocean, birds, weather, space, baking, music] }
+  - { title: Crosswords, make: free-form, topics: [Nature], count: 4 }
+  - { title: Fill-Ins, make: fill-in, count: 4 }
+  - { title: Codewords, make: codeword, count: 2 }
+  - { title: Kakuro, make: kakuro, difficulty: [easy, medium, hard], count: 6 }

@@ -250,7 +250,12 @@ describe("when words do not fit", () => {
     expect(made(BIRDS, { size: "tight", budget: new Budget({ steps: 20_000 }), effort: 1 }).words).toHaveLength(40);
     expect(made(BIRDS, { message: "hi", budget: new Budget({ seconds: 0 }) }).leftover).toMatch(/^HI/);
     const stopped = generateWordSearch(BIRDS, { budget: new Budget({ signal: { aborted: true } }) });
-    expect(stopped).toMatchObject({ status: "interrupted", reason: "the search was stopped", unplaced: BIRDS, notes: [] });
+    expect(stopped).toMatchObject({
+      status: "interrupted",
+      reason: "the search was stopped",
+      unplaced: BIRDS,
+      notes: [],
+    });
   });
 
   it.each([
