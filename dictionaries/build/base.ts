@@ -1,6 +1,6 @@
 // The base layer: every answer that the source packages know, with a computed score and WordNet's definitions.
 // Version-1 checkpoints name its lists by digest, so a test pins them. Correct a word in the bank, and not here.
-import { LEAST_SCORES } from "../src/files.js";
+import { BASE_LEAST_SCORES } from "../src/files.js";
 import { type Clue, ClueWriter } from "./clues.js";
 import type { Corpus } from "./corpus.js";
 import { readRescored } from "./rules.js";
@@ -26,7 +26,7 @@ const WEAK_CLUE_PENALTY = 6;
 function scoreWith([best]: Clue[], score: number): number {
   if (best === undefined) return Math.min(score, UNCLUED_SCORE);
   const isWeak = best.synset !== undefined && /___|^(?:kind of|noted) |, in a way$/.test(best.text);
-  const least = Object.values(LEAST_SCORES).find((each) => each <= score) ?? score;
+  const least = Object.values(BASE_LEAST_SCORES).find((each) => each <= score) ?? score;
   return isWeak ? Math.max(score - WEAK_CLUE_PENALTY, least) : score;
 }
 

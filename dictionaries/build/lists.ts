@@ -1,13 +1,13 @@
 // Lays the bank over the base, to give the scored lists.
 import { WordList } from "@gridwright/lexicon";
 import { ADULT_SCORE, EASY_SCORE } from "../src/favour-clued.js";
-import { LEAST_SCORES } from "../src/files.js";
+import { BASE_LEAST_SCORES } from "../src/files.js";
 import type { Bank } from "./bank.js";
 import type { Base } from "./base.js";
 import type { Dialects } from "./british.js";
 
 /** A computed score is only a guess, so it never passes that of a good word in the bank. */
-const MOST_COMPUTED_SCORE = LEAST_SCORES.small;
+const MOST_COMPUTED_SCORE = BASE_LEAST_SCORES.small;
 /** Words that often come together, such as "per year", need not be a phrase. The good ones are in the bank. */
 const MOST_COMPUTED_PHRASE_SCORE = 30;
 /** What a British spelling or word is worth in an American grid. */

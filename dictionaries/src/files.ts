@@ -2,8 +2,8 @@
 export const DICTIONARY_NAMES = ["small", "medium", "large", "xlarge", "giant", "all"] as const;
 export type DictionaryName = (typeof DICTIONARY_NAMES)[number];
 
-/** The lowest score in each list. */
-export const LEAST_SCORES: Readonly<Record<DictionaryName, number>> = {
+/** The lowest score in each list of the base, without the bank. These must never change. */
+export const BASE_LEAST_SCORES: Readonly<Record<DictionaryName, number>> = {
   small: 52,
   medium: 42,
   large: 34,
@@ -11,6 +11,9 @@ export const LEAST_SCORES: Readonly<Record<DictionaryName, number>> = {
   giant: 11,
   all: 1,
 };
+
+/** The lowest score in each list. The bank gives plain words and glue a little less than the base does. */
+export const LEAST_SCORES: typeof BASE_LEAST_SCORES = { ...BASE_LEAST_SCORES, small: 46, medium: 40, large: 33 };
 
 /** The list to fill with when the user names none. */
 export const DEFAULT_DICTIONARY: DictionaryName = "giant";

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { WordList } from "@gridwright/lexicon";
 import { ClueBook } from "./clue-book.js";
 import {
+  BASE_LEAST_SCORES,
   BASE_WORDS_FILE,
   BRITISH_WORDS_FILE,
   CLUED_WORDS_FILE,
@@ -29,9 +30,9 @@ export function readData(file: string): Uint8Array {
   return readFileSync(new URL(file, DATA_FOLDER));
 }
 
-function cutList(file: string, name: DictionaryName): WordList {
+function cutList(file: string, name: DictionaryName, least: typeof LEAST_SCORES): WordList {
   checkDictionaryName(name);
-  return WordList.fromBytes(readData(file)).filter({ minScore: LEAST_SCORES[name] });
+  return WordList.fromBytes(readData(file)).filter({ minScore: least[name] });
 }
 
 /** A built-in list, scored from 1 to 100. A British one has British spellings, and no American-only answers. */
@@ -39,12 +40,12 @@ export function loadDictionary(
   name: DictionaryName = DEFAULT_DICTIONARY,
   { british = false }: { readonly british?: boolean | undefined } = {},
 ): WordList {
-  return british ? cutList(BRITISH_WORDS_FILE, name) : WordList.fromBytes(readData(dictionaryFile(name)));
+  return british ? cutList(BRITISH_WORDS_FILE, name, LEAST_SCORES) : WordList.fromBytes(readData(dictionaryFile(name)));
 }
 
 /** A built-in list without the answer bank. It never changes, because version-1 checkpoints were made with it. */
 export function loadBaseDictionary(name: DictionaryName = DEFAULT_DICTIONARY): WordList {
-  return cutList(BASE_WORDS_FILE, name);
+  return cutList(BASE_WORDS_FILE, name, BASE_LEAST_SCORES);
 }
 
 /** The answers that the bank clues, for `favourClued`. */

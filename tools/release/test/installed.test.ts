@@ -11,7 +11,7 @@ const home = scratch(".");
 beforeAll(() => install(home));
 
 const all = libraries().map(({ subpath }) => subpath);
-const portable = all.filter((subpath) => !/^cli-kit|\/node$/.test(subpath));
+const portable = all.filter((subpath) => !/^cli-kit|^spread|\/node$/.test(subpath));
 const importing = (subpaths) =>
   subpaths.map((subpath, i) => `export * as m${i} from "gridwright/${subpath}";\n`).join("");
 
