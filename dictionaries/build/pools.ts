@@ -18,7 +18,7 @@ export function familiarWords(bank: Bank, { spellings, usage, inflections, wordn
   const unsuitable = ruleWords("grown-up");
   const isFamiliar = (word: string): boolean =>
     (spellings.get(word)?.size ?? Infinity) <= 35 &&
-    (knownToChildren.has(word) || (usage.spoken.get(word) ?? 0) >= 3.2);
+    (knownToChildren.has(word) || (usage.spoken.get(word) ?? 0) >= 3);
   const isBaseWord = (word: string): boolean =>
     /^[a-z]{3,12}$/.test(word) &&
     !inflections.byText.has(word) &&

@@ -21,8 +21,8 @@ test.each(Object.keys(readManifest(".").bin))("%s has the package's version", (c
 
 test("threads, checkpoints, word data and fonts work outside the checkout", () => {
   scratch("square.txt", "....\n".repeat(4));
-  const alone = shell(home, "crossw square.txt small --count -j 1");
-  const spread = shell(home, "crossw square.txt small --all --json -j 2 --checkpoint saved.json");
+  const alone = shell(home, "crossw square.txt small --min-score 48 --count -j 1");
+  const spread = shell(home, "crossw square.txt small --min-score 48 --all --json -j 2 --checkpoint saved.json");
   expect(Number(alone.out)).toBeGreaterThan(20_000);
   expect(spread.out.split("\n").length - 1).toBe(Number(alone.out));
 
