@@ -1,5 +1,5 @@
-// Takes out of a good fill the answers that clash: two that repeat a word, or one whose every clue gives another away.
-// The filler cannot see these, so each is mended afterwards by refilling the cells round one of the two.
+// Takes out of a good fill the answers that clash: two that repeat a word, one whose every clue gives another away,
+// or one with no clue. The filler cannot see these, so each is mended afterwards by refilling the cells round it.
 
 import { type Crossword, type Entry, entriesOf, letterOf, slotsOf, withLetters } from "@gridwright/crossword";
 import { type Budget, Random } from "@gridwright/csp-core";
@@ -32,6 +32,8 @@ const SHORT_SEARCH = 90;
 const FAILURES_PER_REACH = 300;
 const REFILL_EFFORT = 0.05;
 const ENTRIES_PER_MEND = 6;
+/** With a larger share of answers unclued, the constructor will be writing clues anyway. */
+const FEW_UNCLUED = 0.05;
 
 /** Each clash, as the entries of which one must go. */
 function clashesIn(filled: Crossword, list: WordList, { book, allowRelated }: MendOptions): (readonly Entry[])[] {
@@ -42,7 +44,9 @@ function clashesIn(filled: Crossword, list: WordList, { book, allowRelated }: Me
     return victims.length > 0 && victims.every((some) => some.length > 0) ? [[entry, victims[0][0]]] : [];
   });
   const repeats = allowRelated ? [] : findRepeats(entries, list, book).map(({ entries }) => entries);
-  return [...repeats, ...unavoidable].map((clash) => clash.filter(({ theme }) => !theme));
+  const unclued = entries.filter(({ answer, theme }) => !theme && book?.suggestions(answer).length === 0);
+  const gaps = unclued.length <= FEW_UNCLUED * entries.length ? unclued.map((entry) => [entry]) : [];
+  return [...repeats, ...unavoidable, ...gaps].map((clash) => clash.filter(({ theme }) => !theme));
 }
 
 /** `filled`, a fill of `pattern`, with as few clashes as a short search can leave. */

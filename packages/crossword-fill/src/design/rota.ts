@@ -1,13 +1,16 @@
 // In a mini or a lattice, the same obliging words, such as AREA and ALOHA, would turn up in seed after seed.
 // So those words take turns: each is on duty for one seed in so many, and otherwise has the lowest score.
 
+import { Random } from "@gridwright/csp-core";
 import { type WordGroup, WordList } from "@gridwright/lexicon";
 
-/** Shares of the good words, from the most obliging on, and their periods. No usual step between dates has 11 in it. */
-const ROTAS = [
-  { share: 0.08, period: 11 },
-  { share: 0.22, period: 5 },
-  { share: 0.5, period: 2 },
+/** The most obliging share of the good words takes strict turns. No usual step between dates has 11 in it. */
+const STRICT = { share: 0.08, period: 11 };
+/** The others draw lots, so that no two seeds have the same words. */
+const LOTS = [
+  { share: 0.22, chance: 0.25 },
+  { share: 0.5, chance: 0.5 },
+  { share: 1, chance: 0.7 },
 ];
 
 /** Words, by their index, likeliest first to be in a word square: in its nth row, each letter is some word's nth. */
@@ -30,14 +33,16 @@ function mostObligingFirst({ length, letters }: WordGroup, words: readonly numbe
 /** @param good the least score of the words that take turns */
 export function withRota(list: WordList, good: number, longest: number, seed: number): WordList {
   const { alphabet, groups } = list.toData();
+  const random = new Random(seed);
   const rested = groups.map((group) => {
     if (group.length > longest) return group;
     const scores = group.scores.slice();
     const lowest = scores.reduce((least, score) => Math.min(least, score));
     const words = [...scores.keys()].filter((word) => scores[word] >= good);
     for (const [rank, word] of mostObligingFirst(group, words, alphabet.length).entries()) {
-      const period = ROTAS.find(({ share }) => rank < share * words.length)?.period ?? 1;
-      if ((rank + seed) % period !== 0) scores[word] = lowest;
+      const isIn = ({ share }: { share: number }): boolean => rank < share * words.length;
+      const isOnDuty = isIn(STRICT) ? (rank + seed) % STRICT.period === 0 : random.chance(LOTS.find(isIn)?.chance ?? 1);
+      if (!isOnDuty) scores[word] = lowest;
     }
     return { ...group, scores };
   });

@@ -16,8 +16,8 @@ const SHUFFLE_LEVELS = 8;
 /** In a full-sized American grid, answers of this length are few, and are wanted for their sparkle. */
 const LIVELY_LENGTH = 7;
 /** One is lively if it beats all but this share of short words, and otherwise loses so many standard deviations. */
-const LIVELY_SHARE = 0.03;
-const DULL_DEVIATIONS = 1.7;
+const LIVELY_SHARE = 0.012;
+const DULL_DEVIATIONS = 2.2;
 
 /** The scores of a sample of short words, ascending. */
 function sampleOf(list: WordList): Float64Array {
