@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { bank } from "./bank.js";
 import { book } from "./book.js";
 import { candidates } from "./candidates.js";
 import { design } from "./design.js";
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   quality,
   hard,
   design,
+  bank,
   candidates,
   exhaust,
   threads,
