@@ -30,7 +30,7 @@ function puzzles(): Record<string, Puzzle> {
 }
 
 /** For each press, the processor time of the page's main thread until the frame that shows it is painted. Least first. */
-async function pressCosts(page: Page): Promise<number[]> {
+async function pressCosts(page: Page, keys: readonly string[]): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const spent = async (): Promise<number> => {
@@ -40,7 +40,7 @@ async function pressCosts(page: Page): Promise<number[]> {
   };
   const totals = [await spent()];
   for (let press = 0; press < PRESSES; press++) {
-    await page.keyboard.press("xyz"[press % 3]);
+    await page.keyboard.press(keys[press % keys.length]);
     totals.push(await spent());
   }
   return totals
@@ -52,15 +52,17 @@ async function pressCosts(page: Page): Promise<number[]> {
 export const play: Suite = {
   about: "a key press on a 21x21 in Chromium, against one frame at 60 Hz",
   async run(): Promise<void> {
-    const row = table("A key press", ["21x21", "page kB", "median CPU ms", "95% ms", "95% / frame"]);
+    const row = table("A key press", ["21x21", "page kB", "idle ms", "median CPU ms", "95% ms", "95% / frame"]);
     const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
     for (const [name, puzzle] of Object.entries(puzzles())) {
       const { html } = playablePage([puzzle]);
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(pathToFileURL(scratch("play.html", html)).href);
-      const costs = await pressCosts(page);
+      // Sending a key and reading the clock take time of their own, which a key that does nothing shows.
+      const idle = median(await pressCosts(page, ["Shift"]));
+      const costs = (await pressCosts(page, [..."xyz"])).map((cost) => cost - idle);
       const slow = costs[Math.floor(PRESSES * 0.95)];
-      row(name, Math.round(Buffer.byteLength(html) / 1000), median(costs), slow, slow / FRAME_MS);
+      row(name, Math.round(Buffer.byteLength(html) / 1000), idle, median(costs), slow, slow / FRAME_MS);
       await page.close();
     }
     await browser.close();
