@@ -17,8 +17,7 @@ export function familiarWords(bank: Bank, { spellings, usage, inflections, wordn
   const knownToChildren = new Set(daleChall);
   const unsuitable = ruleWords("grown-up");
   const isFamiliar = (word: string): boolean =>
-    (spellings.get(word)?.size ?? Infinity) <= 35 &&
-    (knownToChildren.has(word) || (usage.spoken.get(word) ?? 0) >= 3);
+    (spellings.get(word)?.size ?? Infinity) <= 35 && (knownToChildren.has(word) || (usage.spoken.get(word) ?? 0) >= 3);
   const isBaseWord = (word: string): boolean =>
     /^[a-z]{3,12}$/.test(word) &&
     !inflections.byText.has(word) &&
